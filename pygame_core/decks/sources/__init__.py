@@ -1,0 +1,1 @@
+"""The published figures behind the built-in decks, and their conversion."""
