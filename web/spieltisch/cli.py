@@ -1,0 +1,38 @@
+"""The `spieltisch` command."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from spieltisch.site.errors import SiteError
+
+# Each is the module of that name in `spieltisch.commands`.
+COMMANDS = {
+    "build": "build the static site",
+    "serve": "build the site and serve it on this computer",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    parser = argparse.ArgumentParser(
+        prog="spieltisch", description="Goldiges Quadrat and Battel-Quartett in the browser."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('spieltisch')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        module = importlib.import_module(f"spieltisch.commands.{name}")
+        command = commands.add_parser(name, help=summary, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        module.add_arguments(command)
+    args = parser.parse_args(argv)
+    try:
+        status: int = args.run(args)
+    except SiteError as error:
+        print(f"spieltisch: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,54 @@
+"""Files of the site that Python asks for when it needs them; the service worker has them all."""
+
+import json
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from pygame_core.errors import Problem
+
+
+class FetchError(Problem):
+    """A file is neither in the offline copy nor to be had from the network."""
+
+
+@cache
+def build_facts() -> dict[str, Any]:
+    """What the build wrote into index.html: its version, and the names of its files."""
+    facts: dict[str, Any] = json.loads(js.document.getElementById("build").textContent)
+    return facts
+
+
+async def fetch_bytes(path: str) -> bytes:
+    """A file of the site, such as "tables/classic.bin". Raises FetchError."""
+    return await _fetch(path, inflate=False)
+
+
+async def load_library(name: str) -> None:
+    """Make a library that ships apart, "openpyxl", importable. Raises FetchError."""
+    archive = f"/lib/{name}.zip"
+    if archive in sys.path:
+        return
+    content = await _fetch(build_facts()["libraries"][name], inflate=True)
+    if archive not in sys.path:
+        Path(archive).write_bytes(content)
+        sys.path.append(archive)
+
+
+async def _fetch(path: str, *, inflate: bool) -> bytes:
+    try:
+        response = await js.fetch(path)
+        if not response.ok:
+            raise FetchError("fetch_failed", f"{path}: HTTP {response.status}", path=path)
+        if inflate:
+            response = js.Response.new(
+                response.body.pipeThrough(js.DecompressionStream.new("gzip"))
+            )
+        content: bytes = (await response.arrayBuffer()).to_bytes()
+    except JsException as error:
+        raise FetchError("fetch_failed", f"{path}: {error}", path=path) from error
+    return content

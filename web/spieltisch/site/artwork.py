@@ -1,0 +1,85 @@
+"""The stylesheet, the font, the icons and the deck pictures that come from npm packages."""
+
+import json
+import re
+import typing
+from collections.abc import Iterable
+from urllib.parse import quote
+
+import pygame_core
+from spieltisch.page.icons import Icon
+from spieltisch.site.errors import SiteError
+from spieltisch.site.files import Files, add_hashed
+from spieltisch.site.npm import node_modules
+from spieltisch.site.places import SHELL, STYLES
+
+FONT_SUBSETS = ("latin-ext", "latin")
+
+
+def stylesheet(files: Files) -> bytes:
+    """All styles as one sheet for the site's top folder; adds the font's files."""
+    sheets = [SHELL / "boot.css", *sorted(STYLES.glob("*.css"))]
+    parts = [
+        *(_font_face(files, subset) for subset in FONT_SUBSETS),
+        *(icon_rule(name) for name in sorted(set(typing.get_args(Icon)))),
+        *(sheet.read_text("utf-8") for sheet in sheets),
+    ]
+    return "\n".join(parts).encode()
+
+
+def icon_rule(name: str) -> str:
+    """A class that sets `--icon` to a Lucide icon, for use as a mask."""
+    path = node_modules() / "lucide-static" / "icons" / f"{name}.svg"
+    if not path.exists():
+        raise SiteError(f"page/icons.py names the icon {name!r}, which Lucide does not have.")
+    svg = re.sub(r'<!--.*?-->|class="[^"]*"', "", path.read_text("utf-8"))
+    url = quote(" ".join(svg.replace('"', "'").split()), safe=" '=/:,")
+    return f'.icon-{name}{{--icon:url("data:image/svg+xml,{url}")}}'
+
+
+def deck_pictures() -> Files:
+    """The built-in decks' animals and flags."""
+    paths = sorted({card.picture for deck in pygame_core.builtin_decks() for card in deck.cards})
+    return _animals(_within("pictures/mammals/", paths)) | _flags(
+        _within("pictures/countries/", paths)
+    )
+
+
+def _within(folder: str, paths: Iterable[str]) -> dict[str, str]:
+    """The pictures in a folder: each one's bare name by its path."""
+    return {p: p.removeprefix(folder).removesuffix(".svg") for p in paths if p.startswith(folder)}
+
+
+def _animals(names: dict[str, str]) -> Files:
+    noto = json.loads((node_modules() / "@iconify-json" / "noto" / "icons.json").read_bytes())
+    files = {}
+    for path, name in names.items():
+        if name not in noto["icons"]:
+            raise SiteError(f"A deck wants {path}, but Noto Emoji has no picture named {name!r}.")
+        icon = noto | noto["icons"][name]
+        files[path] = (
+            '<svg xmlns="http://www.w3.org/2000/svg" '
+            f'viewBox="0 0 {icon["width"]} {icon["height"]}">{icon["body"]}</svg>'
+        ).encode()
+    return files
+
+
+def _flags(names: dict[str, str]) -> Files:
+    files = {}
+    for path, name in names.items():
+        flag = node_modules() / "flag-icons" / "flags" / "4x3" / f"{name}.svg"
+        if not flag.exists():
+            raise SiteError(f"A deck wants {path}, but flag-icons has no flag named {name!r}.")
+        files[path] = flag.read_bytes()
+    return files
+
+
+def _font_face(files: Files, subset: str) -> str:
+    package = node_modules() / "@fontsource-variable" / "nunito"
+    font = (package / "files" / f"nunito-{subset}-wght-normal.woff2").read_bytes()
+    url = add_hashed(files, f"fonts/nunito-{subset}.woff2", font)
+    characters = json.loads((package / "unicode.json").read_bytes())[subset]
+    return (
+        '@font-face{font-family:"Nunito";font-weight:200 1000;font-display:swap;'
+        f'src:url("{url}") format("woff2");unicode-range:{characters}}}'
+    )

@@ -1,0 +1,81 @@
+"""The build, from sources to a folder of static files."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from spieltisch.site import artwork, bundles, runtime
+from spieltisch.site.errors import SiteError
+from spieltisch.site.files import Files, add_hashed, digest, earlier_build, read_folder, write_site
+from spieltisch.site.licences import licences
+from spieltisch.site.npm import find_node, node_modules
+from spieltisch.site.places import PUBLIC, SHELL
+from spieltisch.site.precaching import service_worker
+from spieltisch.site.shell import Links, index_html
+
+Progress = Callable[[str], None]
+
+
+def print_progress(step: str) -> None:
+    print(step, flush=True)
+
+
+def build(folder: Path, progress: Progress = lambda step: None) -> None:
+    """Build the site into a folder that is new, empty or an earlier build."""
+    try:
+        earlier_build(folder)
+        find_node()
+        progress("[1/4] Fetching Pyodide, PyScript, the font and the icons (cached after once)")
+        node_modules()
+        progress("[2/4] Compiling the standard library (cached after once)")
+        libraries = bundles.compile_libraries()
+        progress("[3/4] Compiling the games and the page")
+        python = bundles.bundle(bundles.app_files(), libraries)
+        progress("[4/4] Writing the site")
+        files = assemble(python, assets())
+        write_site(folder, files)
+    except OSError as error:
+        raise SiteError(f"The build could not use a file: {error}") from error
+    size = sum(map(len, files.values())) / 1e6
+    progress(f"Built {folder}: {len(files)} files, {size:.1f} MB")
+
+
+def assets() -> Files:
+    """The files that the page asks for by a fixed name."""
+    files = read_folder(PUBLIC) | artwork.deck_pictures() | bundles.tables()
+    return files | {"licences.txt": licences()}
+
+
+def assemble(python: bundles.Bundles, assets: Files) -> Files:
+    """The whole site. The same sources give the same bytes."""
+    files = dict(assets)
+    idiomorph = (node_modules() / "idiomorph" / "dist" / "idiomorph.min.js").read_bytes()
+    links = Links(
+        stylesheet=add_hashed(files, "site.css", artwork.stylesheet(files)),
+        boot=add_hashed(files, "boot.js", (SHELL / "boot.js").read_bytes()),
+        idiomorph=add_hashed(files, "runtime/idiomorph.js", idiomorph),
+        interpreter=add_hashed(files, "interpreter.js", (SHELL / "interpreter.js").read_bytes()),
+    )
+    pyodide, pyscript = runtime.add_pyodide(files), runtime.add_pyscript(files)
+    downloads = {
+        "wasm": f"{pyodide}pyodide.asm.wasm",
+        "stdlib": add_hashed(files, "runtime/stdlib.bin", bundles.pack(python.runtime)),
+        "app": add_hashed(files, "app.bin", bundles.pack(python.app)),
+    }
+    libraries = {
+        name: add_hashed(files, f"runtime/{name}.bin", bundles.pack(library))
+        for name, library in python.on_demand.items()
+    }
+    settings = {
+        "pyodide": pyodide,
+        "pyscript": pyscript,
+        "lock": runtime.pyodide_lock(),
+        "downloads": downloads,
+        "downloadBytes": sum(len(files[path]) for path in downloads.values()),
+        "libraries": libraries,
+    }
+    version = digest(index_html(links, settings), *(files[name] for name in sorted(files)))
+    files["index.html"] = index_html(links, settings | {"version": version})
+    files["sw.js"] = service_worker(files, version)
+    # Without it, GitHub Pages would run the folder through Jekyll.
+    files[".nojekyll"] = b""
+    return files

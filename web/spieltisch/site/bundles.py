@@ -1,0 +1,115 @@
+"""The Python that the browser runs, as archives of bytecode."""
+
+import gzip
+import importlib.util
+import io
+import json
+import re
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from spieltisch.site.catalogues import TRANSLATED, compile_catalogue
+from spieltisch.site.compiling import Module, compile_modules
+from spieltisch.site.errors import SiteError
+from spieltisch.site.files import Files, read_folder
+from spieltisch.site.npm import node_modules
+from spieltisch.site.places import PACKAGE
+from spieltisch.site.trimming import ROOTS, imported_by, reachable
+
+LIBRARIES = ("htpy", "markupsafe")
+# Too large for every start: `load_library` fetches each, with the packages that only it needs.
+ON_DEMAND = {"openpyxl": ("openpyxl", "et_xmlfile")}
+# The solved tables are fetched one by one, so they are plain files of the site.
+TABLES = "pygame_core/quadrat/tables/"
+
+
+@dataclass(frozen=True)
+class Bundles:
+    """Three kinds of archive, so that an update to the app leaves the others in the cache."""
+
+    runtime: Files
+    app: Files
+    on_demand: dict[str, Files]
+
+
+def package_files(name: str) -> Files:
+    """The files of an installed package, by their path in an archive."""
+    spec = importlib.util.find_spec(name)
+    if spec is None or spec.origin is None:
+        raise SiteError(f"The Python package {name} is missing. Install Spieltisch again.")
+    return {f"{name}/{path}": data for path, data in read_folder(Path(spec.origin).parent).items()}
+
+
+def app_files() -> Files:
+    """The engine and the page, with their data and catalogues."""
+    files = {"spieltisch/__init__.py": (PACKAGE / "__init__.py").read_bytes()}
+    files |= {f"spieltisch/page/{n}": data for n, data in read_folder(PACKAGE / "page").items()}
+    files |= {f"spieltisch/locale/{code}.mo": compile_catalogue(code) for code in TRANSLATED}
+    return files | {n: data for n, data in package_files("pygame_core").items() if not _table(n)}
+
+
+def tables() -> Files:
+    """The solved tables, by their path in the site."""
+    engine = package_files("pygame_core")
+    return {f"tables/{n.removeprefix(TABLES)}": data for n, data in engine.items() if _table(n)}
+
+
+def compile_libraries() -> dict[str, Module]:
+    """Everything that the app may import and that is not its own."""
+    with zipfile.ZipFile(node_modules() / "pyodide" / "python_stdlib.zip") as archive:
+        files = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    files |= _pyscript_files()
+    for name in (*LIBRARIES, *(name for names in ON_DEMAND.values() for name in names)):
+        files |= package_files(name)
+    return compile_modules(_sources(files), optimize=2)
+
+
+def bundle(files: Files, libraries: Mapping[str, Module]) -> Bundles:
+    """Compile the app's files, and give them the libraries that they reach."""
+    app = compile_modules(_sources(files), optimize=0)
+    wanted = {name for name in imported_by(app.values()) if _package(name) not in ON_DEMAND}
+    runtime = reachable({*wanted, *ROOTS, "pyscript"}, libraries)
+    at_start = {_package(name) for name in runtime}
+    on_demand = {}
+    for library in ON_DEMAND:
+        # The whole package, because it imports parts of itself by name.
+        needed = reachable((name for name in libraries if _package(name) == library), libraries)
+        # A package cannot span two archives.
+        runtime |= {name for name in needed if _package(name) in at_start}
+        on_demand[library] = _bytecode(libraries, needed - runtime)
+    data = {name: content for name, content in files.items() if not name.endswith(".py")}
+    return Bundles(_bytecode(libraries, runtime), _bytecode(app, set(app)) | data, on_demand)
+
+
+def pack(files: Files) -> bytes:
+    """A stored zip inside gzip: smaller than a deflated zip, and the browser does the inflating."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
+
+
+def _pyscript_files() -> Files:
+    """PyScript's Python package, as its JavaScript would write it out at every start."""
+    script = (node_modules() / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    literal = re.sub(r"^.*?export default|;\s*$", "", script, flags=re.DOTALL)
+    return {f"pyscript/{n}": text.encode() for n, text in json.loads(literal)["pyscript"].items()}
+
+
+def _bytecode(modules: Mapping[str, Module], names: set[str]) -> Files:
+    return {modules[name].path: modules[name].bytecode for name in names}
+
+
+def _sources(files: Files) -> Files:
+    return {name: content for name, content in files.items() if name.endswith(".py")}
+
+
+def _package(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def _table(name: str) -> bool:
+    return name.startswith(TABLES) and not name.endswith(".py")

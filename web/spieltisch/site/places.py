@@ -1,0 +1,27 @@
+"""Where the site's sources and the build's cache are."""
+
+import os
+import sys
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries public/ and web/ under assets/; a checkout has them at its top level.
+_ROOT = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent.parent
+PUBLIC = _ROOT / "public"
+WEB = _ROOT / "web"
+SHELL = WEB / "shell"
+STYLES = WEB / "styles"
+LOCALE = PACKAGE / "locale"
+
+
+def cache_folder() -> Path:
+    """The user's cache folder for Spieltisch; all of it can be deleted between builds."""
+    if chosen := os.environ.get("SPIELTISCH_CACHE"):
+        return Path(chosen).resolve()
+    if sys.platform == "win32":
+        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+    elif sys.platform == "darwin":
+        base = Path.home() / "Library" / "Caches"
+    else:
+        base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return base / "spieltisch"
