@@ -1,0 +1,68 @@
+"""The engine of Spieltisch: rules, matches, decks and computer players, in pure Python.
+
+>>> import random
+>>> rng = random.Random(1)
+>>> state = start("quadrat", players=2, variant="stack")
+>>> while state.actor is not None:
+...     if state.actor == CHANCE:
+...         state = state.play(state.random_move(rng))
+...     else:
+...         state = state.play(state.legal_moves()[0])
+>>> max(state.scores()) >= 10
+True
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .errors import BadOptions, IllegalMove, Problem
+from .games import GAMES, start
+from .state import CHANCE, Move, State, View
+
+if TYPE_CHECKING:
+    from .computer import choose_move, win_chances
+    from .decks.builtin import builtin_decks
+    from .decks.deck import Deck, DeckError
+    from .decks.reading import read_deck
+    from .match import LEVELS, Match, Player
+
+# Imported on first use: the page's start-up time is mostly imports.
+_HOMES = {
+    "choose_move": "computer",
+    "win_chances": "computer",
+    "builtin_decks": "decks.builtin",
+    "Deck": "decks.deck",
+    "DeckError": "decks.deck",
+    "read_deck": "decks.reading",
+    "LEVELS": "match",
+    "Match": "match",
+    "Player": "match",
+}
+
+__all__ = [
+    "CHANCE",
+    "GAMES",
+    "LEVELS",
+    "BadOptions",
+    "Deck",
+    "DeckError",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Player",
+    "Problem",
+    "State",
+    "View",
+    "builtin_decks",
+    "choose_move",
+    "read_deck",
+    "start",
+    "win_chances",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    return globals()[name]

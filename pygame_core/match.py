@@ -1,0 +1,163 @@
+"""A match: who plays, the log of move texts, and undo. It is the same for every game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .errors import BadOptions, IllegalMove
+from .games import start
+from .series import Round, Series
+from .state import CHANCE, Move, State
+
+LEVELS = ("easy", "normal", "expert")
+
+# With no other move to choose, these need no tap: nothing is decided, and nothing is risked.
+_FORMALITIES = ("pass", "defend", "refill")
+
+
+class Player(NamedTuple):
+    name: str
+    level: str | None = None  # one of LEVELS for a computer player
+    colour: int = 0  # by default the first seat taken; it stays with the player when seats rotate
+
+
+class Customs(NamedTuple):
+    """How the people at the table play, apart from the rules."""
+
+    own_dice: bool = False
+    guided: bool = False
+    practice: bool = False  # a second try at a position; it counts in no record
+
+
+def formality(state: State) -> Move | None:
+    """The forced pass, defence or refill that may play itself here, if there is one."""
+    moves = state.legal_moves()
+    return moves[0] if len(moves) == 1 and moves[0].startswith(_FORMALITIES) else None
+
+
+class Match:
+    """`states[n]` is the state before `log[n]`. The caller supplies id and date.
+
+    >>> match = Match("quadrat", [Player("Ada"), Player("Ben")])
+    >>> match.replay(["roll", "dice 3 5", "place 5"])
+    >>> match.undo()
+    >>> match.log, match.can_undo()
+    (['roll', 'dice 3 5'], False)
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: Sequence[Player],
+        options: Mapping[str, Any] | None = None,
+        *,
+        id: str = "",  # noqa: A002
+        date: str = "",
+        series: Series | None = None,
+        customs: Customs | None = None,
+    ) -> None:
+        self.game = game
+        self.players = tuple(players)
+        if not any(player.colour for player in players):
+            self.players = tuple(p._replace(colour=seat) for seat, p in enumerate(players))
+        self.options = dict(options or {})
+        self.id, self.date = id, date
+        self.series = series or Series()
+        self.customs = customs or Customs()
+        self.states = [start(game, len(self.players), **self.options)]
+        self.log: list[Move] = []
+        self.ended_early = False
+        self.revision = 0  # grows with every change, undo included
+        _check_players(self.players)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.ended_early or self.state.actor is None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not the computer's."""
+        return [seat for seat, player in enumerate(self.players) if player.level is None]
+
+    def play(self, move: Move) -> None:
+        if self.ended_early:
+            raise IllegalMove("game_over", "the game was ended early")
+        self.states.append(self.state.play(move))
+        self.log.append(move)
+        self.revision += 1
+
+    def replay(self, log: Iterable[Move]) -> None:
+        """Play all of these moves or, if one is illegal, none."""
+        length, revision = len(self.log), self.revision
+        try:
+            for move in log:
+                self.play(move)
+        except IllegalMove:
+            self._rewind(length)
+            self.revision = revision
+            raise
+
+    def end_early(self) -> None:
+        """Stop without a winner."""
+        if not self.over:
+            self.ended_early = True
+            self.revision += 1
+
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    def undo(self) -> None:
+        """Take back a person's last decision, and whatever followed from it."""
+        length = self._last_decision()
+        if length is None:
+            raise IllegalMove("no_undo", "undo never goes back across a roll or a shown card")
+        self._rewind(length)
+        self.revision += 1
+
+    def _last_decision(self) -> int | None:
+        if self.over:
+            return None
+        for length in reversed(range(len(self.log))):
+            before = self.states[length]
+            if before.shown != self.state.shown or before.actor == CHANCE:
+                return None
+            if before.actor in self.people and formality(before) is None:
+                return length
+        return None
+
+    def _rewind(self, length: int) -> None:
+        del self.log[length:], self.states[length + 1 :]
+
+    def rounds(self) -> tuple[Round, ...]:
+        """The finished rounds of the series, this one included once it is played out."""
+        if self.state.actor is not None:
+            return self.series.earlier
+        colours = [player.colour for player in self.players]
+        scores = tuple(score for _, score in sorted(zip(colours, self.state.scores(), strict=True)))
+        winners = tuple(sorted(colours[seat] for seat in self.state.winners()))
+        return (*self.series.earlier, Round(scores, winners))
+
+    def rematch(self, id: str, date: str) -> "Match":  # noqa: A002
+        """The series' next round or, after its last, a new series. The next player starts."""
+        rounds = self.rounds()
+        return Match(
+            self.game,
+            self.players[1:] + self.players[:1],
+            self.options,
+            id=id,
+            date=date,
+            series=Series(self.series.rounds, rounds if len(rounds) < self.series.rounds else ()),
+            customs=Customs(own_dice=self.customs.own_dice),
+        )
+
+
+def _check_players(players: tuple[Player, ...]) -> None:
+    if sorted(player.colour for player in players) != list(range(len(players))):
+        raise BadOptions("colours", f"the players need the colours 0 to {len(players) - 1}")
+    for player in players:
+        if player.level is not None and player.level not in LEVELS:
+            message = f"unknown level {player.level!r}; there are: {', '.join(LEVELS)}"
+            raise BadOptions("unknown_level", message, level=player.level)

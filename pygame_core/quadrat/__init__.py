@@ -1,0 +1,1 @@
+"""Goldiges Quadrat, by Martin Orack."""

@@ -1,0 +1,54 @@
+"""The square's nine fields. A set of digits is a bit mask: bit 0 is the digit 1."""
+
+from functools import cache
+
+DIGITS = range(1, 10)
+
+
+def mask(*members: int) -> int:
+    """
+    >>> digits(mask(9, 1, 5))
+    (1, 5, 9)
+    """
+    return sum(1 << digit - 1 for digit in set(members))
+
+
+@cache
+def digits(members: int) -> tuple[int, ...]:
+    return tuple(digit for digit in DIGITS if members >> digit - 1 & 1)
+
+
+FULL = mask(*DIGITS)
+EDGES = mask(2, 4, 6, 8)
+DIAGONALS = (mask(1, 5, 9), mask(3, 5, 7))
+ROWS = (mask(1, 2, 3), mask(4, 5, 6), mask(7, 8, 9))
+COLUMNS = (mask(1, 4, 7), mask(2, 5, 8), mask(3, 6, 9))
+LINES = ROWS + COLUMNS + DIAGONALS
+
+
+@cache
+def offered(first: int, second: int, sum_difference: bool) -> int:
+    """The digits that a roll offers.
+
+    >>> digits(offered(3, 5, False)), digits(offered(3, 5, True))
+    ((3, 5), (2, 3, 5, 8))
+    """
+    if first == second:
+        return FULL
+    offers = [first, second]
+    if sum_difference:
+        offers += [first + second, abs(first - second)]
+    return mask(*offers) & FULL
+
+
+def clean_after(square: int, clean: int) -> int:
+    """The fields of a square's clean diagonals, given those that were clean before its last card."""
+    if not square & EDGES:
+        for diagonal in DIAGONALS:
+            if square & diagonal == diagonal:
+                clean |= diagonal
+    return clean
+
+
+def lines_in(square: int) -> tuple[int, ...]:
+    return tuple(line for line in LINES if square & line == line)

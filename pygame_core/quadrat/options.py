@@ -1,0 +1,41 @@
+"""The variants of Goldiges Quadrat, and which options fit which."""
+
+from typing import Any, NamedTuple
+
+from ..errors import BadOptions
+from ..options import check_names, check_switches
+
+VARIANTS = ("classic", "stack", "colours", "memory", "common")
+
+FITS = {
+    "sum_difference": ("classic", "stack", "colours", "common"),
+    "may_pass": ("classic", "stack"),
+    "lines": ("colours",),
+}
+
+
+class Options(NamedTuple):
+    variant: str = "classic"
+    sum_difference: bool = False
+    may_pass: bool = False
+    lines: bool = True
+
+    @property
+    def own_squares(self) -> bool:
+        """Has each player a square, or is there one for all?"""
+        return self.variant in ("classic", "stack")
+
+
+def read_options(given: dict[str, Any]) -> Options:
+    check_names(given, Options._fields)
+    options = Options(**given)
+    if options.variant not in VARIANTS:
+        message = f"unknown variant {options.variant!r}; there are: {', '.join(VARIANTS)}"
+        raise BadOptions("unknown_variant", message, variant=options.variant)
+    check_switches(**{name: getattr(options, name) for name in FITS})
+    for name, variants in FITS.items():
+        changed = getattr(options, name) != Options._field_defaults[name]
+        if changed and options.variant not in variants:
+            message = f"the option {name!r} is for {', '.join(variants)}, not {options.variant}"
+            raise BadOptions("option_misfit", message, option=name, variant=options.variant)
+    return options

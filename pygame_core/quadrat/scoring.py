@@ -1,0 +1,38 @@
+"""How Goldiges Quadrat is scored."""
+
+from typing import NamedTuple
+
+from .fields import FULL, digits, lines_in
+from .options import Options
+
+# By the number of fields on clean diagonals: three cards count 5, five count 10.
+DIAGONAL_GAIN = {0: 0, 3: 2, 5: 5}
+LINE_POINTS = 3
+LAST_CARD_POINTS = 10
+
+
+class Score(NamedTuple):
+    """A player's points by where they come from; their sum is the score."""
+
+    cards: int
+    diagonals: int = 0
+    lines: int = 0
+    finish: int = 0
+
+
+def score(options: Options, placed: int, clean: int, placed_last: bool) -> Score:
+    """The points for the cards that one player has placed.
+
+    >>> sum(score(Options(), FULL, clean=0, placed_last=True))
+    10
+    """
+    cards = placed.bit_count()
+    match options.variant:
+        case "colours":
+            return Score(cards, lines=LINE_POINTS * len(lines_in(placed)) * options.lines)
+        case "memory":
+            return Score(sum(digits(placed)), finish=LAST_CARD_POINTS * placed_last)
+        case "common":
+            return Score(cards, finish=(LAST_CARD_POINTS - cards) * placed_last)
+        case _:
+            return Score(cards, DIAGONAL_GAIN[clean.bit_count()], finish=int(placed == FULL))

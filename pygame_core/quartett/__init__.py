@@ -1,0 +1,1 @@
+"""Battel-Quartett, by Ewald Wolfsgruber."""

@@ -1,0 +1,327 @@
+"""The rules of Battel-Quartett. `view` explains cards and faces."""
+
+from random import Random
+from typing import Any, TypeVar
+
+from ..decks.builtin import builtin_decks
+from ..decks.deck import CODES, Deck
+from ..errors import BadOptions, IllegalMove
+from ..options import check_names, check_players, check_switches
+from ..state import CHANCE, Move, Position
+from . import view as seen
+from .moves import FACES, legal_moves, refusal
+from .pyramid import EMPTY, cards_of, dropped, moved, refills, replaced, row_of, with_row, without
+from .view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, A, B, C, Cards, Pyramid, quartet_of
+
+PLAYERS = range(2, 4)
+HAND = sum(ROW_SIZES)
+
+_DIE = tuple(f"die {pips}" for pips in range(1, 7))
+_T = TypeVar("_T")
+
+
+def set_up(players: int, **options: Any) -> "Quartett":
+    check_players(players, PLAYERS)
+    check_names(options, ("deck", "open_cards", "play_on"))
+    deck = options.get("deck")
+    open_cards, play_on = options.get("open_cards", False), options.get("play_on", False)
+    check_switches(open_cards=open_cards, play_on=play_on)
+    if deck is None:
+        deck = builtin_decks()[0]
+    if not isinstance(deck, Deck):
+        raise BadOptions("not_a_deck", f"the option 'deck' takes a Deck, not {deck!r}")
+    if play_on and players == 2:
+        message = "the option 'play_on' is for three players"
+        raise BadOptions("option_misfit", message, option="play_on")
+    return Quartett(players, deck, open_cards, play_on)
+
+
+def _with(by_seat: tuple[_T, ...], seat: int, item: _T) -> tuple[_T, ...]:
+    return (*by_seat[:seat], item, *by_seat[seat + 1 :])
+
+
+class Quartett(Position):
+    """The attributes are those of `QuartettView`, with every face known."""
+
+    def __init__(self, players: int, deck: Deck, open_cards: bool, play_on: bool) -> None:
+        self.players, self.deck = players, deck
+        self.open_cards, self.play_on = open_cards, play_on
+        self.phase: seen.Phase = "shuffle"
+        self.actor = CHANCE
+        self.turn = self.turns = self.shown = 0
+        self.faces: tuple[int, ...] = ()
+        self.face_up: frozenset[int] = frozenset()
+        self.turned: frozenset[int] = frozenset()
+        self.hands: tuple[Cards, ...] = ((),) * players
+        self.pyramids: tuple[Pyramid, ...] = (EMPTY,) * players
+        self.collections: tuple[Cards, ...] = ((),) * players
+        self.exchange_pile: Cards = tuple(range(len(CODES)))
+        self.discard_pile: Cards = ()
+        self.quartets = self.steps = (0,) * players
+        self.out: frozenset[int] = frozenset()
+        self.rearranged: frozenset[int] = frozenset()
+        self.pips: int | None = None
+        self.value: int | None = None
+        self.target: tuple[int, int] | None = None
+        self.gap: int | None = None
+        self.events: tuple[seen.Event, ...] = ()
+
+    def moves(self) -> tuple[Move, ...]:
+        return legal_moves(self)
+
+    def refusal(self, move: Move) -> IllegalMove:
+        return refusal(self, move)
+
+    def outcome(self, rng: Random) -> Move:
+        if self.phase == "die":
+            return _DIE[int(rng.random() * 6)]
+        return " ".join(["shuffle", *rng.sample(CODES, len(CODES))])
+
+    def is_outcome(self, move: Move) -> bool:
+        if self.phase == "die":
+            return move in _DIE
+        verb, *codes = move.split(" ")
+        return verb == "shuffle" and tuple(sorted(codes)) == tuple(CODES)
+
+    def apply(self, move: Move) -> None:
+        verb, *words = move.split()
+        getattr(self, f"_{verb}")(self.actor, *words)
+
+    def _card(self, code: str) -> int:
+        return self.faces.index(FACES[code])
+
+    def _show(self, *cards: int) -> None:
+        if not self.face_up.issuperset(cards):
+            self.face_up = self.face_up.union(cards)
+            self.shown += 1
+
+    def _build(self, seat: int, pyramid: Pyramid) -> None:
+        self.pyramids = _with(self.pyramids, seat, pyramid)
+
+    # Setting up
+
+    def _shuffle(self, _chance: int, *codes: str) -> None:
+        self.faces = tuple(FACES[code] for code in codes)
+        cards, dealt = self.exchange_pile, HAND * self.players
+        self.hands = tuple(cards[first : first + HAND] for first in range(0, dealt, HAND))
+        self.exchange_pile = cards[dealt:]
+        self.shown += 1
+        if self.open_cards:
+            self.face_up = frozenset(cards[:dealt])
+        self.events += (seen.Dealt(HAND),)
+        self.phase, self.actor = "collect", 0
+
+    def _collect(self, seat: int, quartet: str) -> None:
+        self.quartets = _with(self.quartets, seat, int(quartet))
+        self.events += (seen.Chose(seat, int(quartet)),)
+        self._next_to_set_up("place")
+
+    def _place(self, seat: int, code: str) -> None:
+        card, pyramid = self._card(code), self.pyramids[seat]
+        row = B if pyramid[A] else A
+        pyramid = with_row(pyramid, row, (*pyramid[row], card))
+        hand = dropped(self.hands[seat], card)
+        self.events += (seen.Built(seat, card, row),)
+        if len(hand) == ROW_SIZES[C]:
+            pyramid, hand = with_row(pyramid, C, hand), ()
+            self._next_to_set_up("turn")
+        self._build(seat, pyramid)
+        self.hands = _with(self.hands, seat, hand)
+
+    def _next_to_set_up(self, then: seen.Phase) -> None:
+        self.actor = self.turn = (self.turn + 1) % self.players
+        if self.turn == 0:
+            self.phase = then
+
+    # Rearranging and banking
+
+    def _swap(self, seat: int, *codes: str) -> None:
+        pyramid = self.pyramids[seat]
+        # In card order: the move's own order would tell which of the two has the lower code.
+        one, other = sorted(map(self._card, codes))
+        rows = row_of(pyramid, one), row_of(pyramid, other)
+        self._build(seat, replaced(replaced(pyramid, rows[0], one, other), rows[1], other, one))
+        self.events += (seen.Swapped(seat, (one, other), rows),)
+        self._end_turn(rearranged=True)
+
+    def _shift(self, seat: int, code: str, row_name: str) -> None:
+        card, row = self._card(code), ROW_NAMES.index(row_name)
+        self._build(seat, moved(self.pyramids[seat], card, row))
+        self.events += (seen.Shifted(seat, card, row),)
+        self._end_turn(rearranged=True)
+
+    def _bank(self, seat: int, code: str) -> None:
+        card = self._card(code)
+        self._show(card)
+        self.events += (seen.Banked(seat, card),)
+        self._give_up(seat, card, to_seat=seat)
+
+    # Rolling
+
+    def _roll(self, _seat: int) -> None:
+        self.phase, self.actor = "die", CHANCE
+
+    def _die(self, _chance: int, pips: str) -> None:
+        self.pips = int(pips)
+        self.shown += 1
+        self.events += (seen.Rolled(self.turn, self.pips),)
+        self.actor = self.turn
+        if self.pips > len(self.deck.values):
+            self.phase = "special"
+        else:
+            self.phase, self.value = "attack", self.pips - 1
+
+    def _value(self, seat: int, number: str) -> None:
+        self.phase, self.value = "attack", int(number) - 1
+        self.events += (seen.Picked(seat, self.value),)
+
+    def _exchange(self, seat: int, code: str, source: str) -> None:
+        given, pyramid = self._card(code), self.pyramids[seat]
+        if source == "pile":
+            taken, self.exchange_pile = self.exchange_pile[0], self.exchange_pile[1:]
+            self.shown += 1
+            if self.open_cards:
+                self._show(taken)
+        else:
+            taken = self._card(source)
+            self.discard_pile = dropped(self.discard_pile, taken)
+        self._build(seat, replaced(pyramid, row_of(pyramid, given), given, taken))
+        self._discard(given)
+        self.events += (seen.Exchanged(seat, given, taken, source == "pile"),)
+        self._end_turn()
+
+    def _discard(self, *cards: int) -> None:
+        self._show(*cards)
+        self.turned = self.turned.difference(cards)
+        self.discard_pile += cards
+
+    # Fighting
+
+    def _attack(self, seat: int, rival: str, row_name: str) -> None:
+        assert self.value is not None
+        self.target = int(rival), ROW_NAMES.index(row_name)
+        self.events += (seen.Attacked(seat, *self.target, self.value),)
+        self.phase, self.actor = "defend", int(rival)
+
+    def _defend(self, seat: int, code: str) -> None:
+        assert self.value is not None
+        seats = self.turn, seat
+        cards = self.pyramids[self.turn][A][0], self._card(code)
+        self._show(*cards)
+        self.shown += 1  # even between open cards: nobody takes a lost fight back
+        loser = self._loser(cards, self.value)
+        captured = loser is not None and cards[loser] in self.turned
+        self.events += (seen.Fought(seats, cards, self.value, loser, captured),)
+        if loser is None:
+            self._end_turn()
+        elif captured:
+            self._give_up(seats[loser], cards[loser], to_seat=seats[1 - loser])
+        else:
+            self.turned |= {cards[loser]}
+            self._end_turn()
+
+    def _loser(self, cards: tuple[int, int], value: int) -> int | None:
+        attack = self.deck.cards[self.faces[cards[0]]].numbers[value]
+        defence = self.deck.cards[self.faces[cards[1]]].numbers[value]
+        if attack == defence:
+            return None
+        return int((attack < defence) == self.deck.values[value].lower_wins)
+
+    def _give_up(self, seat: int, card: int, to_seat: int) -> None:
+        """Move a lost or banked card to a collection pile, with all that follows."""
+        gap = row_of(self.pyramids[seat], card)
+        self._build(seat, without(self.pyramids[seat], card))
+        self.turned -= {card}
+        self.collections = _with(self.collections, to_seat, (*self.collections[to_seat], card))
+        quartet = quartet_of(self.faces[card])
+        if quartet in self.quartets and (collector := self.quartets.index(quartet)) not in self.out:
+            self.steps = _with(self.steps, collector, self.steps[collector] + 1)
+            self.events += (seen.Advanced(collector, self.steps[collector]),)
+        if len(cards_of(self.pyramids[seat])) < FEWEST_CARDS:
+            self._go_out(seat)
+        else:
+            self._offer_refill(seat, gap)
+
+    def _go_out(self, seat: int) -> None:
+        self.out |= {seat}
+        self.events += (seen.WentOut(seat),)
+        if self.play_on and self.players - len(self.out) > 1:
+            self._discard(*cards_of(self.pyramids[seat]))
+            self._build(seat, EMPTY)
+            self._end_turn()
+        else:
+            self._end_turn(last=True)
+
+    # Filling a gap
+
+    def _offer_refill(self, seat: int, gap: int) -> None:
+        if refills(self.pyramids[seat], gap):
+            self.phase, self.actor, self.gap = "refill", seat, gap
+        else:
+            self._end_turn()
+
+    def _refill(self, seat: int, code: str) -> None:
+        assert self.gap is not None
+        card = self._card(code)
+        came_from = row_of(self.pyramids[seat], card)
+        self._build(seat, moved(self.pyramids[seat], card, self.gap))
+        self.events += (seen.Refilled(seat, card, self.gap),)
+        if (self.gap, came_from) == (A, B):
+            self._offer_refill(seat, B)
+        else:
+            self._end_turn()
+
+    def _keep(self, seat: int) -> None:
+        self.events += (seen.Refilled(seat, None, B),)
+        self._end_turn()
+
+    def _end_turn(self, rearranged: bool = False, last: bool = False) -> None:
+        if rearranged != (self.turn in self.rearranged):
+            self.rearranged ^= {self.turn}
+        self.pips = self.value = self.target = self.gap = None
+        self.turns += 1
+        following = (self.turn + 1) % self.players
+        if following in self.out:
+            following = (following + 1) % self.players
+        round_is_over = following < self.turn
+        if last or (round_is_over and GOAL in self.steps and self._someone_is_home()):
+            self.phase, self.actor = "over", None
+        else:
+            self.phase = "turn"
+            self.actor = self.turn = following
+
+    def _someone_is_home(self) -> bool:
+        return any(self.steps[seat] == GOAL for seat in self.still_in())
+
+    # What can be seen
+
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(self.players) if seat not in self.out]
+
+    def scores(self) -> tuple[int, ...]:
+        return self.steps
+
+    def leaders(self) -> tuple[int, ...]:
+        ranks = {seat: (self.steps[seat], len(self.collections[seat])) for seat in self.still_in()}
+        return tuple(seat for seat, rank in ranks.items() if rank == max(ranks.values()))
+
+    def view(self, seat: int | None) -> seen.QuartettView:
+        known = self.face_up
+        if seat is not None:
+            known = known.union(self.hands[seat], cards_of(self.pyramids[seat]))
+        public = {name: getattr(self, name) for name in _PUBLIC}
+        return seen.QuartettView(
+            seat=seat,
+            moves=self.moves() if seat == self.actor else (),
+            faces=tuple(self.faces[card] if card in known else None for card in range(len(CODES))),
+            **public,
+        )
+
+    def open_view(self) -> seen.QuartettView:
+        view = self.view(None)
+        return view._replace(faces=self.faces or view.faces)
+
+
+_PUBLIC = [
+    name for name in seen.QuartettView._fields if name not in ("seat", "moves", "faces", "game")
+]

@@ -1,0 +1,157 @@
+"""What the players of Battel-Quartett see.
+
+A *card* here is a piece of cardboard, known by its place in the deal (0 to 31), which says nothing
+of what is printed on it. Its *face* is an index into `deck.cards`. Where cards lie and what
+happens to them is public, so all seats get the same events; only `faces` and `moves` differ.
+"""
+
+from typing import Literal, NamedTuple
+
+from ..decks.deck import CODES, Deck
+from ..state import Move
+
+# "special": the die shows no value, so choose one or exchange.
+Phase = Literal[
+    "shuffle", "collect", "place", "turn", "die", "special", "attack", "defend", "refill", "over"
+]
+
+A, B, C = range(3)
+ROW_NAMES = "ABC"
+ROW_SIZES = (1, 3, 5)
+GOAL = 4  # steps from a quartet's number to its field D
+FEWEST_CARDS = 3
+
+Cards = tuple[int, ...]
+Pyramid = tuple[Cards, Cards, Cards]
+
+
+def quartet_of(face: int) -> int:
+    """
+    >>> CODES[9], quartet_of(9)
+    ('3B', 3)
+    """
+    return face // 4 + 1
+
+
+class Dealt(NamedTuple):
+    cards_each: int
+
+
+class Chose(NamedTuple):
+    seat: int
+    quartet: int
+
+
+class Built(NamedTuple):
+    seat: int
+    card: int
+    row: int
+
+
+class Swapped(NamedTuple):
+    seat: int
+    cards: tuple[int, int]
+    rows: tuple[int, int]
+
+
+class Shifted(NamedTuple):
+    seat: int
+    card: int
+    row: int
+
+
+class Banked(NamedTuple):
+    seat: int
+    card: int
+
+
+class Rolled(NamedTuple):
+    seat: int
+    pips: int
+
+
+class Picked(NamedTuple):
+    seat: int
+    value: int
+
+
+class Exchanged(NamedTuple):
+    seat: int
+    given: int
+    taken: int
+    from_pile: bool
+
+
+class Attacked(NamedTuple):
+    seat: int
+    rival: int
+    row: int
+    value: int
+
+
+class Fought(NamedTuple):
+    seats: tuple[int, int]  # attacker, defender
+    cards: tuple[int, int]
+    value: int
+    loser: int | None  # an index into `seats` and `cards`; None for equal values
+    captured: bool  # it had been turned before
+
+
+class Advanced(NamedTuple):
+    seat: int
+    steps: int
+
+
+class Refilled(NamedTuple):
+    seat: int
+    card: int | None  # None: the gap stays
+    row: int
+
+
+class WentOut(NamedTuple):
+    seat: int
+
+
+Event = (
+    Dealt | Chose | Built | Swapped | Shifted | Banked | Rolled | Picked | Exchanged
+    | Attacked | Fought | Advanced | Refilled | WentOut
+)  # fmt: skip
+
+
+class QuartettView(NamedTuple):
+    seat: int | None
+    players: int
+    deck: Deck
+    open_cards: bool
+    play_on: bool
+    phase: Phase
+    turn: int  # whose turn it is, also while chance acts or a rival defends
+    actor: int | None
+    moves: tuple[Move, ...]  # empty unless this seat is to act
+    faces: tuple[int | None, ...]  # by card; None if this seat has not seen it
+    face_up: frozenset[int]  # the cards that everyone has seen
+    turned: frozenset[int]
+    hands: tuple[Cards, ...]  # by seat: dealt, and not yet built into the pyramid
+    pyramids: tuple[Pyramid, ...]
+    collections: tuple[Cards, ...]
+    exchange_pile: Cards  # top card first
+    discard_pile: Cards  # top card last
+    quartets: tuple[int, ...]  # by seat: 1 to 8, or 0 before the choice
+    steps: tuple[int, ...]
+    out: frozenset[int]
+    rearranged: frozenset[int]  # the seats whose last turn was a swap or a shift
+    pips: int | None  # this turn's roll
+    value: int | None  # an index into `deck.values`
+    target: tuple[int, int] | None  # the attacked seat and row
+    gap: int | None  # the row that the acting seat may refill
+    turns: int  # finished so far, all seats together
+    events: tuple[Event, ...]
+    game: str = "quartett"
+
+    def code(self, card: int) -> str | None:
+        """A card's name in moves, if this seat has seen it."""
+        face = self.faces[card]
+        return None if face is None else CODES[face]
+
+    def cards_left(self, seat: int) -> int:
+        return len(self.hands[seat]) + sum(map(len, self.pyramids[seat]))
