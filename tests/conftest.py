@@ -1,0 +1,29 @@
+import pytest
+from stand_ins import Visit
+
+from spieltisch.page import i18n
+from spieltisch.site.catalogues import compile_catalogue
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _catalogue():
+    i18n.add_catalogue("de", compile_catalogue("de"))
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    i18n.use("en")
+
+
+@pytest.fixture
+def visit():
+    """Opens the app in a stand-in browser: `visit(route, storage, languages)`."""
+    visits = []
+
+    def open_app(*args, **kwargs):
+        visits.append(Visit(*args, **kwargs))
+        return visits[-1]
+
+    yield open_app
+    for opened in visits:
+        opened.close()

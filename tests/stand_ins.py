@@ -1,0 +1,173 @@
+"""A browser's stand-in, so that screens and the app run on plain CPython."""
+
+import asyncio
+import hashlib
+from pathlib import Path
+
+import pygame_core
+from spieltisch.page.app import App
+from spieltisch.page.host import StorageError
+from spieltisch.page.mishap import Mishap
+
+
+class MemoryStorage(dict):
+    """Holds at most `quota` characters; `forbidden` refuses everything."""
+
+    quota = 5_000_000
+    forbidden = False
+
+    def _check(self):
+        if self.forbidden:
+            raise StorageError("forbidden")
+
+    def get(self, key):
+        self._check()
+        return super().get(key)
+
+    def set(self, key, text):
+        self._check()
+        others = sum(len(k) + len(v) for k, v in self.items() if k != key)
+        if others + len(key) + len(text) > self.quota:
+            raise StorageError("full")
+        self[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.pop(key, None)
+
+    def keys(self):
+        self._check()
+        return list(self)
+
+
+class MemoryPhotos(dict):
+    def url(self, picture):
+        return f"blob:{picture}" if picture in self else None
+
+    async def load(self, pictures):
+        pass
+
+    async def get(self, picture):
+        return super().get(picture)
+
+    async def put(self, data):
+        picture = f"photo:{hashlib.sha256(data).hexdigest()[:32]}"
+        self[picture] = data
+        return picture
+
+
+class FakeHost:
+    """Records what the app asks for. Time stands still while `awake` is cleared."""
+
+    def __init__(self, storage=None, route="#/", languages=("en",)):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.photos = MemoryPhotos()
+        self.history = [route]
+        self.spoken = list(languages)
+        self.html = self.title = self.focused = self.clipboard = ""
+        self.announced, self.sounds, self.shared = [], [], []
+        self.printed = 0
+        self.moved = False
+        self.awake = asyncio.Event()
+        self.awake.set()
+
+    def draw(self, html, title):
+        self.html, self.title = html, title
+
+    def dress(self, language, theme):
+        self.language, self.theme = language, theme
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def focus(self, selector):
+        self.focused = selector
+
+    def shield(self):
+        pass
+
+    def sound(self, sound):
+        self.sounds.append(sound)
+
+    def route(self):
+        return self.history[-1]
+
+    def go(self, route, replace=False):
+        self.history[len(self.history) - replace :] = [route]
+        self.moved = True
+
+    def go_back(self):
+        if len(self.history) == 1:
+            return False
+        self.history.pop()
+        self.moved = True
+        return True
+
+    def languages(self):
+        return self.spoken
+
+    def now(self):
+        return "2026-01-31T18:05:00"
+
+    async def sleep(self, seconds):
+        await asyncio.sleep(0)
+        await self.awake.wait()
+
+    async def fetch_bytes(self, path):
+        return (Path(pygame_core.__file__).parent / "quadrat" / path).read_bytes()
+
+    async def load_library(self, name):
+        pass
+
+    async def share_file(self, name, data, mime):
+        self.shared.append((name, data, mime))
+
+    async def copy_text(self, text):
+        self.clipboard = text
+        return True
+
+    def address(self):
+        return "https://example.org/spieltisch/"
+
+    def print_page(self):
+        self.printed += 1
+
+
+class Visit:
+    """The app in a stand-in browser. Each call runs until the app waits for the player."""
+
+    def __init__(self, route="#/", storage=None, languages=("en",)):
+        self.loop = asyncio.new_event_loop()
+        self.host = FakeHost(storage, route, languages)
+        self.run(lambda: setattr(self, "app", App(self.host)) or self.app.show())
+
+    @property
+    def html(self):
+        return self.host.html
+
+    def do(self, name, arg="", *values):
+        self.run(lambda: self.app.handle(name, arg, *values))
+
+    def go(self, route):
+        self.run(lambda: self.host.go(route))
+
+    def run(self, step):
+        async def settle():
+            step()
+            idle = 0
+            while idle < 5:
+                if self.host.moved:
+                    self.host.moved = False
+                    self.app.show()
+                await asyncio.sleep(0)
+                busy = len(asyncio.all_tasks()) > 1 and self.host.awake.is_set()
+                idle = 0 if busy or self.host.moved else idle + 1
+
+        self.loop.run_until_complete(settle())
+        assert not isinstance(self.app.screen, Mishap), self.app.screen.details
+
+    def close(self):
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        self.loop.run_until_complete(asyncio.sleep(0))
+        self.loop.close()

@@ -1,0 +1,1 @@
+"""The part that runs in the browser: screens are functions from what is known to HTML."""

@@ -1,0 +1,172 @@
+"""The app: it opens screens, hands them the player's input, and draws them."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import htpy as h
+
+from . import i18n
+from .host import Host, Sound
+from .i18n import _
+from .keeping.store import Store
+from .notices import Notice, Question, notices_html, question_html
+from .routes import HOME, open_screen
+from .screen import NotFound, Screen
+from .widgets import frame
+
+BRIEF_SECONDS = 6
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.notices: dict[str, Notice] = {}
+        self.question: Question | None = None
+        self.screen = Screen(self)
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._screen_tasks: set[asyncio.Task[Any]] = set()
+        self.store = Store(host.storage, self.notify)
+        self.dress()
+
+    # Called by the browser
+
+    def show(self) -> None:
+        """Open the screen that the address names."""
+        self._guarded(self._open)
+
+    def handle(self, name: str, *args: object) -> bool:
+        """Run the method `on_<name>` of the screen or else of the app, and draw."""
+        owner = self.screen if hasattr(self.screen, f"on_{name}") else self
+        if name == "close" and self.question:
+            owner = self
+        # A tap can outlive the screen that it was meant for.
+        method = getattr(owner, f"on_{name}", None)
+        return method is not None and self._guarded(lambda: method(*args)) is True
+
+    def storage_changed(self, key: str) -> None:
+        def follow() -> None:
+            self.store.changed_elsewhere(key)
+            self.dress()
+            self.screen.storage_changed(key)
+
+        self._guarded(follow)
+
+    # For screens
+
+    def go(self, route: str, replace: bool = False) -> None:
+        self.host.shield()
+        self.host.go(route, replace)
+
+    def draw(self) -> None:
+        """Only needed from a task, in the middle of its work."""
+        screen = self.screen
+        overlay = question_html(self.question) if self.question else screen.overlay()
+        notices = [n for n in self.notices.values() if n.urgent or screen.has_room_for_notices]
+        body = frame(screen.render(), notices_html(notices) if notices else None, overlay)
+        self.host.draw(str(h.fragment[body]), screen.title())
+
+    def spawn(self, work: Coroutine[Any, Any, Any], lasting: bool = False) -> asyncio.Task[Any]:
+        """Run this and draw afterwards. Unless it is lasting, leaving the screen cancels it."""
+        tasks = self._tasks if lasting else self._screen_tasks
+        task = asyncio.ensure_future(work)
+        tasks.add(task)
+        task.add_done_callback(tasks.discard)
+        task.add_done_callback(lambda done: done.cancelled() or self._guarded(done.result))
+        return task
+
+    def notify(self, notice: Notice) -> None:
+        """Show a notice with the next drawing."""
+        if notice.key not in self.notices or notice.brief:
+            self.host.announce(notice.text())
+        self.notices[notice.key] = notice
+        if notice.brief:
+            self.spawn(self._withdraw_soon(notice), lasting=True)
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.change_settings(**changes)
+        self.dress()
+
+    def dress(self) -> None:
+        """Put the settings' language and theme on."""
+        settings = self.store.settings
+        i18n.use(settings.language or i18n.preferred(self.host.languages()))
+        self.host.dress(i18n.language(), settings.theme)
+
+    def sound(self, sound: Sound) -> None:
+        if self.store.settings.sound:
+            self.host.sound(sound)
+
+    @staticmethod
+    def new_id() -> str:
+        return os.urandom(6).hex()
+
+    # Input that is the same on every screen
+
+    def on_back(self, fallback: str) -> None:
+        self.host.shield()
+        if not self.host.go_back():
+            self.go(fallback or HOME, replace=True)
+
+    def on_language(self, _arg: str, code: str) -> None:
+        self.change_settings(language=code)
+
+    def on_close(self, _arg: str) -> None:
+        self.question = None
+
+    def on_yes(self, _arg: str) -> object:
+        question, self.question = self.question, None
+        self.host.shield()
+        return question and question.act()
+
+    def on_notice_act(self, key: str) -> object:
+        notice = self.notices.pop(key, None)
+        return notice and notice.act and notice.act()
+
+    def on_notice_dismiss(self, key: str) -> None:
+        notice = self.notices.pop(key, None)
+        if notice and notice.dismissed:
+            notice.dismissed()
+
+    async def _withdraw_soon(self, notice: Notice) -> None:
+        await self.host.sleep(BRIEF_SECONDS)
+        if self.notices.get(notice.key) is notice:
+            del self.notices[notice.key]
+
+    def _open(self) -> None:
+        self._leave()
+        try:
+            self.screen = open_screen(self, self.host.route())
+        except NotFound:
+            self.screen = open_screen(self, HOME)
+            self.host.go(HOME, replace=True)
+            self.notify(Notice("not-found", lambda: _("That is not on this device."), brief=True))
+        self.host.focus("h1")
+        self.screen.enter()
+
+    def _leave(self) -> None:
+        for task in list(self._screen_tasks):
+            task.cancel()
+        self.question = None
+        screen, self.screen = self.screen, Screen(self)
+        screen.leave()
+
+    def _guarded(self, step: Callable[[], object]) -> object:
+        """Take a step and draw. Whatever goes wrong, the player gets a way back."""
+        try:
+            result = step()
+            if isinstance(result, Coroutine):
+                self.spawn(result)
+            self.draw()
+        except Exception as error:
+            from .mishap import Mishap
+
+            self._leave()
+            self.screen = Mishap(self, error)
+            self.draw()
+            return None
+        return result

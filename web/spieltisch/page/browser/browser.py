@@ -1,0 +1,91 @@
+"""The real `Host`. What start-up does not need is imported when it is first used."""
+
+import asyncio
+import time
+from functools import cached_property
+
+from js import Event, document, history, location, navigator, window
+
+from ..host import Photos, Sound
+from .dom import Dom
+from .storage import LocalStorage
+
+
+class Browser(Dom):
+    def __init__(self) -> None:
+        super().__init__()
+        self.storage = LocalStorage()
+        self.dark = window.matchMedia("(prefers-color-scheme: dark)")
+        self._depth = -1
+        self.note_depth()
+
+    @cached_property
+    def photos(self) -> Photos:
+        from . import photos
+
+        return photos.Photos()
+
+    def dress(self, language: str, theme: str) -> None:
+        root = document.documentElement
+        root.lang = language
+        root.dataset.theme = theme or ("dark" if self.dark.matches else "light")
+
+    def sound(self, sound: Sound) -> None:
+        from .sound import play
+
+        play(sound)
+
+    def route(self) -> str:
+        return str(location.hash)
+
+    def note_depth(self) -> None:
+        """Number the history's entries, to know whether Back would stay in the app."""
+        known = history.state
+        self._depth = known if isinstance(known, int) else self._depth + 1
+        history.replaceState(self._depth, "")
+
+    def go(self, route: str, replace: bool = False) -> None:
+        self._depth += not replace
+        (history.replaceState if replace else history.pushState)(self._depth, "", route)
+        # Later, as after a link: the screen that asked is still in the middle of its step.
+        asyncio.get_event_loop().call_soon(window.dispatchEvent, Event.new("hashchange"))
+
+    def go_back(self) -> bool:
+        if self._depth:
+            history.back()
+        return self._depth > 0
+
+    def languages(self) -> list[str]:
+        return list(navigator.languages)
+
+    def now(self) -> str:
+        return time.strftime("%Y-%m-%dT%H:%M:%S")
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def fetch_bytes(self, path: str) -> bytes:
+        from .fetching import fetch_bytes
+
+        return await fetch_bytes(path)
+
+    async def load_library(self, name: str) -> None:
+        from .fetching import load_library
+
+        await load_library(name)
+
+    async def share_file(self, name: str, data: bytes, mime: str) -> None:
+        from .files import share_file
+
+        await share_file(name, data, mime)
+
+    async def copy_text(self, text: str) -> bool:
+        from .files import copy_text
+
+        return await copy_text(text)
+
+    def address(self) -> str:
+        return f"{location.origin}{location.pathname}"
+
+    def print_page(self) -> None:
+        window.print()

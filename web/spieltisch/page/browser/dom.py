@@ -1,0 +1,89 @@
+"""Drawing: morph the page into new HTML, and keep the focus somewhere useful."""
+
+import asyncio
+from typing import Any
+
+from js import JSON, Idiomorph, document, window
+
+from .motion import Flights
+
+SHIELD_SECONDS = 0.45
+# The field with the focus keeps its text and caret, unless a paste has rewritten it.
+_MORPH_AROUND_TYPING = JSON.parse('{"morphStyle": "innerHTML", "ignoreActiveValue": true}')
+_MORPH = JSON.parse('{"morphStyle": "innerHTML"}')
+
+
+def _add(element_id: str, **attributes: str) -> Any:
+    element = document.createElement("div")
+    element.id = element_id
+    for name, value in attributes.items():
+        element.setAttribute(name, value)
+    document.body.append(element)
+    return element
+
+
+class Dom:
+    def __init__(self) -> None:
+        self.root = document.getElementById("app")
+        self.by_keyboard = False
+        self.pasting = False
+        self.tapped_at = (0.0, 0.0)
+        self._voice = _add("voice", role="status")
+        self._shield = _add("shield", hidden="")
+        self._shield_timer: asyncio.TimerHandle | None = None
+        self._html = ""
+        self._wanted_focus = ""
+        self._opener: Any = None
+
+    def draw(self, html: str, title: str) -> None:
+        document.title = title
+        had_sheet = bool(document.getElementById("sheet"))
+        focused = document.activeElement
+        # A field's content and a box's tick change without the HTML doing so.
+        if html != self._html or focused.tagName in ("INPUT", "TEXTAREA"):
+            self._html = html
+            flights = Flights(self.root)
+            Idiomorph.morph(self.root, html, _MORPH if self.pasting else _MORPH_AROUND_TYPING)
+            flights.start()
+        self._settle_focus(focused, had_sheet)
+
+    def _settle_focus(self, before: Any, had_sheet: bool) -> None:
+        sheet = document.getElementById("sheet")
+        wanted, self._wanted_focus = self._wanted_focus, ""
+        if wanted == "h1":
+            window.scrollTo(0, 0)
+        if sheet and not had_sheet:
+            self._opener = before
+        if wanted and (target := (sheet or self.root).querySelector(wanted)):
+            target.focus()
+        elif sheet:
+            if not had_sheet or not sheet.contains(document.activeElement):
+                (sheet.querySelector("[data-focus]") or sheet).focus()
+        elif had_sheet and self._opener and self._opener.matches("#app :is(a, button, input)"):
+            self._opener.focus()
+        elif self.by_keyboard and not self.root.contains(document.activeElement):
+            fallback = self.root.querySelector("[data-focus]") or self.root.querySelector("h1")
+            fallback.focus()
+
+    def focus(self, selector: str) -> None:
+        self._wanted_focus = selector
+
+    def announce(self, text: str) -> None:
+        # A new node, so that the same words twice are said twice.
+        line = document.createElement("p")
+        line.textContent = text
+        self._voice.replaceChildren(line)
+
+    @property
+    def shielded(self) -> bool:
+        return not self._shield.hidden
+
+    def shield(self) -> None:
+        style = self._shield.style
+        style.left, style.top = (f"{place}px" for place in self.tapped_at)
+        self._shield.hidden = False
+        if self._shield_timer:
+            self._shield_timer.cancel()
+        self._shield_timer = asyncio.get_event_loop().call_later(
+            SHIELD_SECONDS, setattr, self._shield, "hidden", True
+        )

@@ -1,0 +1,107 @@
+"""Input: one listener for each kind of event, on the document. `screen` lists the attributes.
+
+Listeners on the elements themselves would leak a proxy with every drawing.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from ..app import App
+from .browser import Browser
+
+
+def listen(app: App, browser: Browser) -> None:
+    events = _Events(app, browser)
+    for name in ("click", "input", "keydown", "pointerdown", "paste", "dragover", "drop"):
+        _on(document, name, getattr(events, name))
+    _on(window, "hashchange", events.hashchange)
+    _on(window, "storage", lambda event: app.storage_changed(event.key or ""))
+    # A page that slept in the back-forward cache has missed its storage events.
+    _on(window, "pageshow", lambda event: event.persisted and app.storage_changed(""))
+    _on(browser.dark, "change", lambda _event: app.dress())
+
+
+def _on(target: Any, name: str, listener: Callable[[Any], object]) -> None:
+    target.addEventListener(name, create_proxy(listener))
+
+
+def _wanting(event: Any, kind: str) -> Any:
+    """The nearest element around the event's target that has asked for this kind of input."""
+    target = event.target
+    return target.closest(f"[data-{kind}]") if hasattr(target, "closest") else None
+
+
+class _Events:
+    def __init__(self, app: App, browser: Browser) -> None:
+        self.app, self.browser = app, browser
+
+    def _handle(self, element: Any, kind: str, *values: object) -> bool:
+        name, arg = element.getAttribute(f"data-{kind}"), element.getAttribute("data-arg") or ""
+        return self.app.handle(name, arg, *values)
+
+    def hashchange(self, _event: Any) -> None:
+        self.browser.note_depth()
+        self.app.show()
+
+    def click(self, event: Any) -> None:
+        # Keys and screen readers click without a pointer, so the shield cannot catch them.
+        self.browser.by_keyboard = event.detail == 0
+        if element := _wanting(event, "tap"):
+            if self.browser.by_keyboard and self.browser.shielded and element.closest(".table"):
+                return
+            pointed = not self.browser.by_keyboard
+            self.browser.tapped_at = (event.clientX, event.clientY) if pointed else (-99, -99)
+            self._handle(element, "tap")
+
+    def input(self, event: Any) -> None:
+        if event.target.type == "file":
+            self._files(_wanting(event, "files"), event.target.files)
+            event.target.value = ""  # or picking the same file again would go unnoticed
+        elif element := _wanting(event, "input"):
+            unticked = element.type == "checkbox" and not element.checked
+            ticked = "on" if element.type == "checkbox" else element.value
+            self._handle(element, "input", "" if unticked else ticked)
+
+    def keydown(self, event: Any) -> None:
+        self.browser.by_keyboard = True
+        key = getattr(event, "key", "")  # autofill sends this event without one
+        if key == "Escape" and document.querySelector(".backdrop[data-tap]"):
+            self.app.handle("close", "")
+        elif key == "Enter" and event.repeat:
+            event.preventDefault()
+        elif key == "Enter" and (element := _wanting(event, "enter")) and not event.isComposing:
+            event.preventDefault()
+            self._handle(element, "enter")
+
+    def pointerdown(self, event: Any) -> None:
+        if event.isPrimary and (element := _wanting(event, "drag")):
+            from .dragging import Drag
+
+            Drag(element, event, lambda: self._handle(element, "tap"))
+
+    def paste(self, event: Any) -> None:
+        element = _wanting(event, "paste")
+        if not element and not event.target.matches("input, textarea"):
+            element = document.querySelector("[data-paste]:not(input)")
+        if element:
+            self.browser.pasting = True
+            if self._handle(element, "paste", event.clipboardData.getData("text/plain")):
+                event.preventDefault()
+            self.browser.pasting = False
+
+    def dragover(self, event: Any) -> None:
+        event.preventDefault()  # or a file dropped beside its place would replace the app
+
+    def drop(self, event: Any) -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            self._files(_wanting(event, "files"), event.dataTransfer.files)
+
+    def _files(self, element: Any, files: Any) -> None:
+        from .files import PickedFile
+
+        if element and files.length:
+            self._handle(element, "files", [PickedFile(file) for file in files])

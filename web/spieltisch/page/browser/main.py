@@ -1,0 +1,22 @@
+"""Where the page starts."""
+
+from typing import Any
+
+from js import document
+
+import spieltisch
+
+from .. import i18n
+from ..app import App
+from .browser import Browser
+from .events import listen
+
+
+def start() -> None:
+    loader: Any = spieltisch.__loader__
+    i18n.add_catalogue("de", loader.get_data(f"{spieltisch.__path__[0]}/locale/de.mo"))
+    browser = Browser()
+    app = App(browser)
+    listen(app, browser)
+    app.show()
+    document.documentElement.setAttribute("data-ready", "")

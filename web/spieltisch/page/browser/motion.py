@@ -1,0 +1,66 @@
+"""Cards fly to their place: animation comes from the difference between two drawings.
+
+An element with `data-fly="key"` glides from where that key was before. If the key is new, it
+comes from the element that its `data-from` names by id.
+"""
+
+from typing import Any
+
+from js import JSON, document, window
+
+_TIMING = JSON.parse('{"duration": 450, "easing": "cubic-bezier(.3, .1, .2, 1)"}')
+_REDUCED = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+Box = tuple[float, float, float]  # centre and width
+
+
+def _box(element: Any) -> Box:
+    rect = element.getBoundingClientRect()
+    return rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width
+
+
+class Flights:
+    """Made just before a drawing, and started just after it."""
+
+    def __init__(self, root: Any) -> None:
+        self._root = root
+        self._stage = self._current_stage()
+        self._before = {key: _box(element) for key, element in self._flyers()}
+
+    def _current_stage(self) -> str | None:
+        """Nothing flies from one screen, or one game, into another."""
+        stage = None if _REDUCED.matches else self._root.querySelector("[data-stage]")
+        return stage.dataset.stage if stage else None
+
+    def _flyers(self) -> list[tuple[str, Any]]:
+        found = self._root.querySelectorAll("[data-fly]") if self._stage else ()
+        return [(element.getAttribute("data-fly"), element) for element in found]
+
+    def start(self) -> None:
+        if self._stage != self._current_stage():
+            return
+        # Measure all before moving any, or each would cost a layout.
+        trips = [
+            (element, self._origin(key, element), _box(element)) for key, element in self._flyers()
+        ]
+        for element, origin, goal in trips:
+            if (
+                origin
+                and origin[2]
+                and goal[2]
+                and abs(origin[0] - goal[0]) + abs(origin[1] - goal[1]) > 2
+            ):
+                _fly(element, origin, goal)
+
+    def _origin(self, key: str, element: Any) -> Box | None:
+        if key in self._before:
+            return self._before[key]
+        source = document.getElementById(element.getAttribute("data-from") or "")
+        return _box(source) if source else None
+
+
+def _fly(element: Any, origin: Box, goal: Box) -> None:
+    shift = f"translate({origin[0] - goal[0]}px, {origin[1] - goal[1]}px)"
+    scale = min(origin[2] / goal[2], 1.6)
+    frames = f'{{"transform": ["{shift} scale({scale})", "none"], "zIndex": [9, 9]}}'
+    element.animate(JSON.parse(frames), _TIMING)

@@ -1,0 +1,67 @@
+"""The page's language. Texts are English in the code; catalogues hold the others."""
+
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+LANGUAGES = {"de": "Deutsch", "en": "English"}
+
+_catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
+_language = "en"
+
+
+def add_catalogue(code: str, compiled: bytes) -> None:
+    _catalogues[code] = GNUTranslations(BytesIO(compiled))
+
+
+def use(code: str) -> None:
+    global _language  # noqa: PLW0603
+    _language = code
+
+
+def language() -> str:
+    return _language
+
+
+def preferred(browser_languages: list[str]) -> str:
+    """The first of the browser's languages that we speak.
+
+    >>> preferred(["fr-CH", "de-CH", "en"]), preferred(["fr"])
+    ('de', 'en')
+    """
+    codes = (tag[:2].lower() for tag in browser_languages)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _(text: str) -> str:
+    return _catalogues[_language].gettext(text)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogues[_language].ngettext(one, many, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    """For an English word that needs different German in different places."""
+    return _catalogues[_language].pgettext(context, text)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    text = f"{value:,.{decimals}f}"
+    return text.translate(str.maketrans(",.", ".,")) if _language == "de" else text
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return number(100 * share, decimals) + ("\N{NO-BREAK SPACE}%" if _language == "de" else "%")
+
+
+def day(iso_date: str) -> str:
+    """The day of an ISO date or time, as people write it."""
+    year, month, date = iso_date[:4], iso_date[5:7], iso_date[8:10]
+    return f"{date}.{month}.{year}" if _language == "de" else f"{date}/{month}/{year}"
+
+
+def listed(items: list[str]) -> str:
+    """'Ada, Ben and Cem'"""
+    if len(items) <= 1:
+        return "".join(items)
+    return _("{first} and {last}").format(first=", ".join(items[:-1]), last=items[-1])

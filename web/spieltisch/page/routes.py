@@ -1,0 +1,34 @@
+"""Which address shows which screen. A screen's module is imported when it is first opened."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .screen import NotFound, Screen
+
+if TYPE_CHECKING:
+    from .app import App
+
+HOME = "#/"
+
+# A star stands for one part of the path, which the screen's constructor gets after the app.
+ROUTES = {
+    "": "home:Home",
+    "new/*": "setup.screen:SetUp",
+    "new/*/*": "setup.screen:SetUp",
+    "play/*": "setup.shortcuts:PlayNow",
+    "learn/*": "setup.shortcuts:Learn",
+    "game/*": "table.screen:Table",
+}
+
+
+def open_screen(app: "App", route: str) -> Screen:
+    parts = route.removeprefix("#").strip("/").split("/")
+    for pattern, home in ROUTES.items():
+        wanted = pattern.split("/")
+        pairs = list(zip(wanted, parts, strict=False))
+        if len(wanted) == len(parts) and all(want in ("*", part) for want, part in pairs):
+            module, name = home.split(":")
+            make: Callable[..., Screen] = getattr(import_module(f".{module}", __package__), name)
+            return make(app, *(part for want, part in pairs if want == "*"))
+    raise NotFound(route)

@@ -1,0 +1,58 @@
+"""What every screen is.
+
+HTML names what it wants done, and the screen has a method `on_<name>` for it. The page is drawn
+again after each. A method may be `async`; it is cancelled when the screen is left.
+
+    data-tap="name"     a click                     on_name(arg)
+    data-input="name"   typing, or a new choice     on_name(arg, value)  checkbox: "on" or ""
+    data-enter="name"   the Enter key in a field    on_name(arg)
+    data-paste="name"   text pasted in or on it     on_name(arg, text)   True: don't insert it
+    data-files="name"   files picked or dropped     on_name(arg, uploads)
+    data-drag           dropped on a [data-drop]    as a click on it
+
+`arg` is the same element's `data-arg`, or "".
+"""
+
+from typing import TYPE_CHECKING
+
+from htpy import Node
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+class NotFound(Exception):
+    """Raised by a screen's constructor when its address leads nowhere."""
+
+
+class Screen:
+    """Built with the parts of its route that `routes` marks with a star."""
+
+    # False: only urgent notices are shown, since the others would cover something.
+    has_room_for_notices = True
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def render(self) -> Node:
+        """The whole screen, usually a `widgets.page`."""
+        raise NotImplementedError
+
+    def overlay(self) -> Node:
+        """A `widgets.sheet` to lie over the screen, if one is open."""
+        return None
+
+    def on_close(self, _arg: str) -> None:
+        """Close the overlay: its cross, a tap beside it, or Escape."""
+
+    def enter(self) -> None:
+        """Called once, before the first drawing. The place for `app.spawn` and `app.go`."""
+
+    def leave(self) -> None:
+        """Called once, when another screen takes over."""
+
+    def storage_changed(self, key: str) -> None:
+        """Another tab has written this key."""

@@ -1,0 +1,106 @@
+"""The parts that screens are made of. `screen` explains the data attributes."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import htpy as h
+
+from .i18n import _
+from .icons import Icon
+
+Kind = Literal["", "primary", "quiet", "danger"]
+
+
+def tap(name: str, arg: object = "") -> dict[str, str]:
+    """The attributes that make a click call the screen's `on_<name>(arg)`."""
+    return {"data-tap": name, "data-arg": str(arg)}
+
+
+def icon(name: Icon) -> h.Element:
+    return h.span(class_=f"icon icon-{name}")
+
+
+_icon = icon  # for functions with an argument of that name
+
+
+def button(
+    label: h.Node,
+    name: str,
+    arg: object = "",
+    *,
+    kind: Kind = "",
+    icon: Icon | None = None,
+    **attributes: Any,
+) -> h.Element:
+    return h.button(tap(name, arg), type="button", class_=f"button {kind}", **attributes)[
+        icon and _icon(icon), h.span[label]
+    ]
+
+
+def icon_button(icon: Icon, label: str, name: str, arg: object = "", **attrs: Any) -> h.Element:
+    return h.button(".button.round", tap(name, arg), type="button", aria_label=label, **attrs)[
+        _icon(icon)
+    ]
+
+
+def link(label: h.Node, route: str, *, kind: Kind = "", icon: Icon | None = None) -> h.Element:
+    """A link that looks like a button."""
+    return h.a(href=route, class_=f"button {kind}")[icon and _icon(icon), h.span[label]]
+
+
+def choice(
+    legend: str, name: str, options: Mapping[str, h.Node], chosen: str, arg: str = ""
+) -> h.Element:
+    """One of a few, side by side. Calls `on_<name>(arg, key)`."""
+    radio = {"type": "radio", "name": f"{name}-{arg}", "data-input": name, "data-arg": arg}
+    return h.fieldset(".choice")[
+        h.legend[legend],
+        h.div(".segments")[
+            (
+                h.label[h.input(radio, value=key, checked=key == chosen), h.span[label]]
+                for key, label in options.items()
+            )
+        ],
+    ]
+
+
+def switch(label: str, name: str, on: bool, arg: str = "", about: str = "") -> h.Element:
+    """Calls `on_<name>(arg, "on" or "")`."""
+    return h.label(".switch")[
+        h.span[label, about and h.small[about]],
+        h.input(type="checkbox", role="switch", checked=on, data_input=name, data_arg=arg),
+    ]
+
+
+def page(title: str, *content: h.Node, back: str | None = "#/", tools: h.Node = None) -> h.Node:
+    """An ordinary screen. Its arrow goes where the player came from, or else to `back`."""
+    return h.div(".page")[
+        h.header(".bar")[
+            back and icon_button("arrow-left", _("Back"), "back", back),
+            h.h1(tabindex=-1)[title],
+            tools,
+        ],
+        h.main(".stack")[content],
+    ]
+
+
+def sheet(
+    title: h.Node, *content: h.Node, actions: h.Node = None, kind: str = "", closable: bool = True
+) -> h.Node:
+    """A dialog for `Screen.overlay`. The focus starts on its `[data-focus]`, if it has one."""
+    dialog = {"role": "dialog", "aria-modal": "true", "aria-labelledby": "sheet-title"}
+    return h.div("#overlay", class_=f"overlay {kind}")[
+        h.div(".backdrop", tap("close") if closable else {}),
+        h.div("#sheet.sheet", dialog, tabindex=-1)[
+            h.div(".sheet-head")[
+                h.h2("#sheet-title")[title], closable and icon_button("x", _("Close"), "close")
+            ],
+            h.div(".sheet-body.stack", tabindex=0)[content],
+            actions and h.div(".sheet-actions")[actions],
+        ],
+    ]
+
+
+def frame(screen: h.Node, notices: h.Node = None, overlay: h.Node = None) -> h.Node:
+    """All that is inside the app's root element."""
+    return h.div("#screen", inert=overlay is not None)[screen, notices], overlay
