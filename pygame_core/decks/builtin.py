@@ -4,7 +4,7 @@ from functools import cache
 
 from pygame_core.decks.deck import CODES, KEYS, Card, Deck, Value
 
-_LOWER_WINS = ("Fuel use", "0\N{EN DASH}60 mph")
+_LOWER_WINS = ("Fuel use", "0–60 mph")
 
 
 def builtin_decks() -> tuple[Deck, ...]:

@@ -1,6 +1,7 @@
 """A trump deck: 32 cards in eight quartets, each card with the same four or five values."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -232,7 +233,7 @@ def is_picture(picture: object) -> bool:
 
 def tidy(text: str) -> str:
     """The text on one line, without control characters and spare spaces."""
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))
 
 
 def damaged(part: str) -> DeckError:

@@ -30,7 +30,7 @@ class Style(NamedTuple):
         else:
             whole, fraction = _split(digits, 0)
             power = "·10" + str(exponent).translate(_SUPERSCRIPT)
-        sign = "\N{MINUS SIGN}" if number < 0 else ""
+        sign = "−" if number < 0 else ""
         return sign + whole + (comma + fraction if fraction else "") + power, self.units[step]
 
 

@@ -44,8 +44,7 @@ _DECKS = {
                 "Chipmunk|Streifenhörnchen"
             ),
             "Woods and plains|Wald und Steppe": (
-                "Wild boar|Wildschwein, Red deer|Rothirsch, Bison, "
-                "Red kangaroo|Rotes Riesenkänguru"
+                "Wild boar|Wildschwein, Red deer|Rothirsch, Bison, Red kangaroo|Rotes Riesenkänguru"
             ),
             "Farm animals|Nutztiere": (
                 "Horse|Pferd, Bactrian camel|Trampeltier, Sheep|Schaf, Goat|Ziege"
@@ -92,7 +91,7 @@ _DECKS = {
             "Engine size|Hubraum": "cc|ccm",
             "Weight|Gewicht": "kg",
             "Fuel use|Verbrauch": "l/100 km",
-            "0\N{EN DASH}60 mph|0\N{EN DASH}97 km/h": "s",
+            "0–60 mph|0–97 km/h": "s",
         },
         {
             "Volkswagen": "VW Beetle|VW Käfer, VW Golf, VW Scirocco, VW Passat",

@@ -12,6 +12,7 @@ from spieltisch.site.errors import SiteError
 COMMANDS = {
     "build": "build the static site",
     "serve": "build the site and serve it on this computer",
+    "deck": "print a deck file as it is read, or its problems",
 }
 
 

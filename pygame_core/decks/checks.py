@@ -1,0 +1,159 @@
+"""What stands between a draft and a playable deck, each with its cause and its place.
+
+In the details, `card` and `value` are indexes into the draft, and `row` is the file's row or 0.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pygame_core.decks.deck import CODES, MAX_TEXT, Card, Deck, DeckError, same_on_all_cards
+from pygame_core.decks.draft import Draft, DraftCard
+from pygame_core.decks.quantities import quantity
+
+
+def problems(draft: Draft) -> list[DeckError]:
+    """Everything to be put right, in the order in which to ask for it."""
+    cards = {index: card for index, card in enumerate(draft.cards) if not card.blank}
+    # What is wrong in a column or a quartet may not matter once it has been left out.
+    if choices := list(_choices(draft, cards)):
+        return choices
+    return [
+        *_codes(cards),
+        *_doubts(draft, cards),
+        *_names(draft),
+        *_missing_cards(cards),
+        *(problem for index in cards for problem in _card(draft, index)),
+        *_constant_values(draft, cards),
+    ]
+
+
+def unbeatable(deck: Deck) -> list[Card]:
+    """The cards that can never lose, because no other is better in any value."""
+    best = tuple(
+        (min if value.lower_wins else max)(card.numbers[index] for card in deck.cards)
+        for index, value in enumerate(deck.values)
+    )
+    return [card for card in deck.cards if card.numbers == best]
+
+
+def _choices(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+    if len(draft.values) > 5:
+        columns = [_column(draft, index) for index in range(len(draft.values))]
+        message = f"There are {len(columns)} values: {', '.join(columns)}. Choose four or five."
+        yield DeckError("too-many-values", message, columns=columns)
+    quartets = {card.quartet for card in cards.values() if card.quartet}
+    if len(quartets) > 8 and len(cards) > 32:
+        message = (
+            f"There are {len(cards)} cards in {len(quartets)} quartets, and a deck has 32. "
+            "Choose eight quartets."
+        )
+        yield DeckError("too-many-cards", message, count=len(cards), quartets=sorted(quartets))
+
+
+def _codes(cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+    holders = defaultdict(list)
+    for index, card in cards.items():
+        if card.code in CODES:
+            holders[card.code].append(index)
+        else:
+            fault = f"the code “{card.code}”" if card.code else "no code"
+            message = f"“{card.name}”{_row(card)} has {fault}; codes run from 1A to 8D."
+            yield DeckError("bad-code", message, **_place(index, card), name=card.name)
+    for code, indexes in holders.items():
+        if len(indexes) > 1:
+            rows = [cards[index].row for index in indexes]
+            where = " and ".join(f"“{cards[i].name}”{_row(cards[i])}" for i in indexes)
+            message = f"The code {code} is used more than once: by {where}."
+            yield DeckError("code-twice", message, code=code, rows=rows, cards=indexes)
+
+
+def _missing_cards(cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+    taken = {card.code for card in cards.values()}
+    missing = [code for code in CODES if code not in taken]
+    if len(cards) < 32:
+        listed = " and ".join(filter(None, (", ".join(missing[:-1]), missing[-1])))
+        verb = "is" if len(missing) == 1 else "are"
+        message = f"There are {len(cards)} cards of 32; {listed} {verb} missing."
+        yield DeckError("cards-missing", message, count=len(cards), codes=missing)
+
+
+def _names(draft: Draft) -> Iterator[DeckError]:
+    if not draft.name:
+        yield DeckError("deck-unnamed", "The deck has no name.")
+    if len(draft.values) < 4:
+        columns = [_column(draft, index) for index in range(len(draft.values))]
+        message = f"A deck needs four or five values, but there are only {len(columns)}"
+        message += f": {', '.join(columns)}." if columns else "."
+        yield DeckError("too-few-values", message, columns=columns)
+    for index, value in enumerate(draft.values):
+        if not value.name:
+            yield DeckError("value-unnamed", f"Value {index + 1} has no name.", value=index)
+    texts = [text for value in draft.values for text in (value.name, value.unit)]
+    for text in [draft.name, *texts, *draft.quartets[:8]]:
+        if len(text) > MAX_TEXT:
+            yield _too_long(text, "")
+
+
+def _doubts(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+    for value in range(len(draft.values)):
+        for index, card in cards.items():
+            text = card.cells[value]
+            if isinstance(text, str) and (found := quantity(text)) and found.doubt:
+                column = _column(draft, value)
+                message = (
+                    f"Card {card.code}{_row(card)}, column {column}: the “{found.doubt}” in "
+                    f"“{text}” may group thousands or start decimals, and nothing tells which."
+                )
+                details = {"value": value, "column": column, "text": text}
+                yield DeckError("ambiguous-number", message, **_place(index, card), **details)
+                break
+
+
+def _card(draft: Draft, index: int) -> Iterator[DeckError]:
+    card = draft.cards[index]
+    place = _place(index, card)
+    if not card.name:
+        yield DeckError("card-unnamed", f"Card {card.code}{_row(card)} has no name.", **place)
+    if len(card.name) > MAX_TEXT:
+        yield _too_long(card.name, f"Card {card.code}{_row(card)}: ", **place)
+    for value, text in enumerate(card.cells):
+        if not isinstance(text, str):
+            continue
+        found, column = quantity(text), _column(draft, value)
+        if not text:
+            reason, fault = "number-missing", "the number is missing"
+        elif found is None:
+            reason, fault = "not-a-number", f"“{text}” is not a number"
+        elif not found.doubt:
+            reason, fault = "other-unit", f"“{text}” is not in the same unit as the others"
+        else:
+            continue
+        message = f"Card {card.code}{_row(card)}, column {column}: {fault}."
+        yield DeckError(reason, message, **place, value=value, column=column, text=text)
+
+
+def _constant_values(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+    for index in range(len(draft.values)):
+        cells = {card.cells[index] for card in cards.values()}
+        if len(cards) == 32 and len(cells) == 1 and not isinstance(cells.pop(), str):
+            problem = same_on_all_cards(_column(draft, index))
+            problem.details["value"] = index
+            yield problem
+
+
+def _too_long(text: str, where: str, **place: object) -> DeckError:
+    start = text[:30] + "…"
+    message = f"{where}“{start}” is longer than {MAX_TEXT} characters."
+    return DeckError("text-too-long", message, text=start, limit=MAX_TEXT, **place)
+
+
+def _column(draft: Draft, index: int) -> str:
+    return draft.values[index].name or str(index + 1)
+
+
+def _row(card: DraftCard) -> str:
+    return f" (row {card.row})" if card.row else ""
+
+
+def _place(index: int, card: DraftCard) -> dict[str, object]:
+    return {"card": index, "code": card.code, "row": card.row}

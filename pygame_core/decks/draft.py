@@ -1,0 +1,176 @@
+"""A deck in the making: what a file held, or what has been typed so far."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from pygame_core.decks import deck as model
+from pygame_core.decks.deck import CODES, Card, Deck, Value
+from pygame_core.decks.quantities import Cell, read_cell
+
+_CODE = re.compile(r"([1-9][0-9]{0,3})[A-D]")
+
+
+@dataclass
+class DraftValue:
+    """A value that may still lack its name."""
+
+    name: str = ""
+    unit: str = ""
+    lower_wins: bool = False
+
+
+@dataclass
+class DraftCard:
+    """A card that may be incomplete. `row` is where a file had it, or 0."""
+
+    code: str
+    name: str = ""
+    cells: list[Cell] = field(default_factory=list)
+    picture: str = ""
+    row: int = 0
+
+    @property
+    def quartet(self) -> int | None:
+        """The quartet's number, above 8 in a larger deck; None if the code is none."""
+        match = _CODE.fullmatch(self.code)
+        return int(match[1]) if match else None
+
+    @property
+    def blank(self) -> bool:
+        """Whether this is only a place for a card."""
+        return not self.name and not self.picture and all(cell == "" for cell in self.cells)
+
+
+@dataclass
+class Draft:
+    """Any number of values and cards; `left_out` names a file's columns that were not used."""
+
+    name: str = ""
+    values: list[DraftValue] = field(default_factory=list)
+    cards: list[DraftCard] = field(default_factory=list)
+    quartets: list[str] = field(default_factory=lambda: [""] * 8)
+    left_out: list[str] = field(default_factory=list)
+
+    @staticmethod
+    def empty() -> "Draft":
+        """Five unnamed values, and a place for each card."""
+        draft = Draft(values=[DraftValue() for _ in range(5)])
+        draft.make_places()
+        return draft
+
+    @staticmethod
+    def of(deck: Deck) -> "Draft":
+        """A deck, opened for changes."""
+        return Draft(
+            deck.name,
+            [DraftValue(value.name, value.unit, value.lower_wins) for value in deck.values],
+            [DraftCard(c.code, c.name, list(c.numbers), c.picture) for c in deck.cards],
+            list(deck.quartets),
+        )
+
+    def deck(self) -> Deck:
+        """The finished deck, or a `DeckError` with all that is still wrong, and this draft."""
+        from pygame_core.decks.checks import problems
+
+        if found := problems(self):
+            error = found[0]
+            error.draft, error.others = self, tuple(found[1:])
+            raise error
+        return Deck(
+            self.name,
+            tuple(Value(value.name, value.unit, value.lower_wins) for value in self.values),
+            tuple(
+                Card(card.code, card.name, tuple(map(float, card.cells)), card.picture)
+                for card in self.cards
+                if not card.blank
+            ),
+            tuple(self.quartets[:8]),
+        )
+
+    def make_places(self) -> None:
+        """Give each free code a blank card, and put the cards in order."""
+        self.cards = [card for card in self.cards if not card.blank]
+        taken = {card.code for card in self.cards}
+        free = (code for code in CODES if code not in taken)
+        self.cards += [DraftCard(code, cells=[""] * len(self.values)) for code in free]
+        self.cards.sort(key=lambda card: (card.quartet is None, card.quartet, card.code))
+
+    def add_value(self) -> None:
+        """Add an unnamed value to every card."""
+        self.values.append(DraftValue())
+        for card in self.cards:
+            card.cells.append("")
+
+    def keep_values(self, indexes: Sequence[int]) -> None:
+        """Play with these values, in this order."""
+        self.values = [self.values[index] for index in indexes]
+        for card in self.cards:
+            card.cells = [card.cells[index] for index in indexes]
+
+    def keep_quartets(self, numbers: Collection[int]) -> None:
+        """Play with these quartets of a larger deck, numbered anew from 1."""
+        renumbered = {old: new for new, old in enumerate(sorted(numbers), 1)}
+        self.cards = [c for c in self.cards if c.quartet is None or c.quartet in renumbered]
+        for card in self.cards:
+            if card.quartet is not None:
+                card.code = f"{renumbered[card.quartet]}{card.code[-1]}"
+        names = [self.quartet_name(number) for number in renumbered]
+        self.quartets = names + [""] * (8 - len(names))
+
+    def quartet_name(self, number: int) -> str:
+        """The name of the quartet with this number, if it has one."""
+        return self.quartets[number - 1] if number <= len(self.quartets) else ""
+
+    def read_numbers(self, index: int, decimal: bool | None = None) -> None:
+        """Read a value's unread cells again; `decimal` says what the mark in "1.598" is."""
+        for card in self.cards:
+            if isinstance(cell := card.cells[index], str):
+                card.cells[index] = read_cell(cell, self.values[index].unit, decimal)
+
+    def to_json(self) -> dict[str, Any]:
+        """The stored form, made of plain JSON types."""
+        return {"version": model.VERSION, **asdict(self)}
+
+    @staticmethod
+    def from_json(stored: Any) -> "Draft":
+        """The draft that `to_json` stored. Trusts nothing: all else raises `DeckError`."""
+        try:
+            model.check_version(stored["version"])
+            draft = Draft(
+                stored["name"],
+                [DraftValue(**value) for value in stored["values"]],
+                [DraftCard(**card) for card in stored["cards"]],
+                list(stored["quartets"]),
+                list(stored["left_out"]),
+            )
+        except (TypeError, KeyError):
+            raise model.damaged("draft") from None
+        if not draft._is_sound():
+            raise model.damaged("draft")
+        return draft
+
+    def _is_sound(self) -> bool:
+        texts = [self.name, *self.quartets, *self.left_out]
+        texts += [text for value in self.values for text in (value.name, value.unit)]
+        texts += [text for card in self.cards for text in (card.code, card.name)]
+        return (
+            len(self.quartets) >= 8
+            and all(isinstance(text, str) for text in texts)
+            and all(isinstance(value.lower_wins, bool) for value in self.values)
+            and all(_is_sound_card(card, len(self.values)) for card in self.cards)
+        )
+
+
+def _is_sound_card(card: DraftCard, count: int) -> bool:
+    return (
+        model.is_picture(card.picture)
+        and type(card.row) is int
+        and isinstance(card.cells, list)
+        and len(card.cells) == count
+        and all(
+            isinstance(cell, str) or (type(cell) in (int, float) and abs(cell) < model.MAX_NUMBER)
+            for cell in card.cells
+        )
+    )

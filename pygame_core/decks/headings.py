@@ -1,0 +1,107 @@
+"""A value's heading in a table: "0-100 km/h (s) ↓" is its name, its unit and who wins."""
+
+import re
+from typing import NamedTuple
+
+from pygame_core.decks import units
+from pygame_core.decks.deck import Value
+
+_LOWER = r"weniger|niedrig|klein|tief|gering|kürzer|lower|low|less|small|fewer|least|shorter"
+_HIGHER = r"mehr|höher|höchst|hoch|größer|grösser|higher|high|more|bigger|larger|most"
+_WINS = r"(?: wert| value| zahl)?(?: gewinnt| sticht| wins?| (?:ist |is |= ?)?(?:besser|better))"
+_ARROW = r"(?P<down>[↓⬇▼▾⇩🔻])\ufe0f?|[↑⬆▲▴⇧🔺]\ufe0f?"
+_WORDS = rf"(?:(?P<lower>{_LOWER})|{_HIGHER})\w{{0,5}}"
+_DIRECTION = re.compile(rf"{_ARROW}|\b{_WORDS}{_WINS}", re.IGNORECASE)
+_BARE_DIRECTION = re.compile(rf"{_ARROW}|{_WORDS}{_WINS}?", re.IGNORECASE)
+_OPENING = {")": "(", "]": "["}
+_UNIT_AFTER = re.compile(r"(.+?)( in |, | / |_in_|_)(\S+(?: km)?)")
+_LONGEST = 300
+
+
+class Heading(NamedTuple):
+    """`marked` means that a unit's brackets or a direction show the column to be a value."""
+
+    name: str
+    unit: str = ""
+    lower_wins: bool = False
+    marked: bool = False
+
+
+def read_heading(text: str) -> Heading:
+    """Take a heading apart.
+
+    >>> read_heading("Verbrauch [l/100 km], weniger gewinnt")
+    Heading(name='Verbrauch', unit='l/100 km', lower_wins=True, marked=True)
+    """
+    name, lower_wins = _without_direction(text[:_LONGEST])
+    directed = lower_wins is not None
+    if bracket := _last_bracket(name):
+        name, unit = bracket
+        return Heading(name, unit.removeprefix("in "), bool(lower_wins), marked=True)
+    after = _UNIT_AFTER.fullmatch(name)
+    if after and (units.is_known(after[3]) or (after[2] == " in " and "/" in after[3])):
+        return Heading(after[1], after[3], bool(lower_wins), marked=True)
+    return Heading(name, "", bool(lower_wins), marked=directed)
+
+
+def with_second_line(heading: Heading, text: str) -> Heading:
+    """The heading with what a row below it adds: a unit, who wins, or the rest of its name."""
+    if direction := _BARE_DIRECTION.fullmatch(text):
+        return heading._replace(lower_wins=_is_lower(direction), marked=True)
+    below = read_heading(f"_ {text}")
+    rest = below.name[1:].strip()
+    lower_wins = heading.lower_wins or below.lower_wins
+    if not heading.name or heading.unit or below.unit or len(rest) > 12:
+        name = f"{heading.name} {rest}".strip()
+        return Heading(name, below.unit or heading.unit, lower_wins, below.marked or heading.marked)
+    return Heading(heading.name, rest.removeprefix("in "), lower_wins, marked=True)
+
+
+def write_heading(value: Value, language: str) -> str:
+    """The simplest heading that reads back as this value. Words survive where "↓" would not."""
+    lower, higher = (
+        (" (weniger gewinnt)", " (mehr gewinnt)")
+        if language == "de"
+        else (" (lower wins)", " (higher wins)")
+    )
+    wanted = Heading(value.name, value.unit, value.lower_wins, marked=True)
+    brackets = [f" ({value.unit})", f" [{value.unit}]", f" (in {value.unit})"]
+    spellings = [
+        value.name + unit + direction
+        for unit in (brackets if value.unit else ["", " ()"])
+        for direction in ([lower] if value.lower_wins else ["", higher])
+    ]
+    return next((text for text in spellings if read_heading(text) == wanted), spellings[0])
+
+
+def _without_direction(text: str) -> tuple[str, bool | None]:
+    # A question mark is what Excel leaves of "↓" when it saves in Windows-1252.
+    if text.endswith(" ?"):
+        return text[:-2], True
+    found = list(_DIRECTION.finditer(text))
+    if not found:
+        return text, None
+    before, after = text[: found[-1].start()].rstrip(), text[found[-1].end() :].lstrip()
+    if before[-1:] == _OPENING.get(after[:1]):
+        before, after = before[:-1], after[1:]
+    else:
+        before, after = before.rstrip(",;:-– "), after.lstrip(",;: ")
+    gap = "" if after[:1] in _OPENING or before[-1:] in "([" else " "
+    return " ".join((before + gap + after).split()), _is_lower(found[-1])
+
+
+def _is_lower(direction: re.Match[str]) -> bool:
+    return bool(direction["down"] or direction["lower"])
+
+
+def _last_bracket(text: str) -> tuple[str, str] | None:
+    """The text before a closing bracket's partner, and the text between the two."""
+    opening = _OPENING.get(text[-1:])
+    if opening is None:
+        return None
+    depth = 0
+    for at in reversed(range(len(text))):
+        depth += (text[at] == text[-1]) - (text[at] == opening)
+        if depth == 0:
+            return (text[:at].strip(), text[at + 1 : -1].strip()) if at else None
+    return None

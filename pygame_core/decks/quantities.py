@@ -1,0 +1,170 @@
+"""Numbers as German, Swiss and English writers spell them, with or without a unit."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame_core.decks import units
+from pygame_core.decks.deck import MAX_NUMBER
+
+Cell = float | str
+"""A number that has been read, or the text that could not be (yet)."""
+
+_LONGEST = 60
+_MONEY = r"[€$£]|CHF|EUR|USD|DM|S?Fr\."
+_QUANTITY = re.compile(
+    rf"""(?:(?:ca\.?|circa|etwa|rund|bis(?:\ zu)?|about|approx\.?|up\ to|[~≈])\ ?)?
+    (?P<early_sign>[-−–](?={_MONEY}))?(?:(?P<money>{_MONEY})\ ?)?
+    (?:(?P<sign>[-+−–])\ ?)?
+    (?P<digits>[.,]?[0-9]+(?:[.,'’‘´`\ ][0-9]+)*)
+    (?:[.,][-–—]{{1,2}}|e(?P<power>[-+]?[0-9]{{1,3}}))?
+    \ ?(?P<unit>(?:[^\W\d_]|[%‰°€$£"″′]|1?/(?=[^\W\d]))\S{{0,14}}(?:\ [^\s\d(]\S{{0,11}})?)?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SECOND_NUMBER = re.compile(r"^[^\W\d]+\.? ?[0-9]{2}|^x ?[0-9]")  # "1m85", "4x4"
+_REMARK = re.compile(r" ?(?:[(\[]([^()\[\]]*)[)\]]|\*+)$")
+_OTHER_GROUPING = re.compile(r"['’‘´` ]")
+_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,_])[0-9]{3}(?:\1[0-9]{3})*")
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+class Exact(str):
+    """The text of what a workbook or JSON holds as a number: its point is a decimal point."""
+
+    __slots__ = ()
+
+
+class Quantity(NamedTuple):
+    """What a cell says. With a `doubt`, that mark may instead group thousands."""
+
+    number: float
+    unit: str
+    doubt: str = ""
+    # What the spelling shows about the writer: (mark, whether it is the decimal mark).
+    shows: frozenset[tuple[str, bool]] = frozenset()
+
+
+@lru_cache(maxsize=4096, typed=True)
+def quantity(text: str) -> Quantity | None:
+    """The number and unit in a cell, or None if it holds anything else.
+
+    >>> quantity("1'598.5 ccm")[:3], quantity("1.598")[:3]
+    ((1598.5, 'ccm', ''), (1.598, '', '.'))
+    """
+    match = _QUANTITY.fullmatch(_without_remark(text)) if len(text) <= _LONGEST else None
+    if match is None or _SECOND_NUMBER.match(match["unit"] or ""):
+        return None
+    found = _digits(match["digits"])
+    if found is None:
+        return None
+    digits, doubt, shows = found
+    number = float(f"{digits}e{match['power'] or 0}")
+    if number >= MAX_NUMBER:
+        return None
+    if (match["sign"] or match["early_sign"] or "+") != "+":
+        number = -number
+    unit = " ".join(filter(None, (match["unit"], match["money"])))
+    if isinstance(text, Exact) or match["power"]:
+        return Quantity(number, unit)
+    return Quantity(number, unit, doubt, frozenset(shows.items()))
+
+
+def _without_remark(text: str) -> str:
+    """Drop a footnote's mark or an aside, as in "160 PS (118 kW)", but keep a unit in brackets."""
+    remark = _REMARK.search(text)
+    if remark is None:
+        return text
+    inside = remark[1] or ""
+    return text[: remark.start()] + (f" {inside}" if units.is_known(inside) else "")
+
+
+def _digits(text: str) -> tuple[str, str, dict[str, bool]] | None:
+    """The digits as Python writes them, the doubtful mark, and what each mark was used for."""
+    if text.isdigit():
+        return text, "", {}
+    if _EITHER_WAY.fullmatch(text):
+        return text.replace(",", "."), text[-4], {}
+    text = _OTHER_GROUPING.sub("_", text)
+    if grouped := _GROUPED.fullmatch(text):
+        mark = grouped[1]
+        shows = {".": True, ",": True} if mark == "_" else {mark: False, _OTHER_MARK[mark]: True}
+        return text.replace(mark, ""), "", shows
+    at = max(text.rfind("."), text.rfind(","))
+    whole, mark, fraction = text[:at] or "0", text[at], text[at + 1 :]
+    if at < 0 or mark in whole or not fraction.isdigit():
+        return None
+    if not (whole.isdigit() or _GROUPED.fullmatch(whole)):
+        return None
+    shows = {mark: True} if "_" in whole else {mark: True, _OTHER_MARK[mark]: False}
+    return re.sub(r"\D", "", whole) + "." + fraction, "", shows
+
+
+def read_cell(text: str, unit: str, decimal: bool | None = None) -> Cell:
+    """The cell's number in this unit, or its text. `decimal` settles a doubtful mark."""
+    found = quantity(text)
+    if found is None or (found.doubt and decimal is None):
+        return str(text)
+    factor = units.factor(found.unit, unit) if found.unit else 1
+    if factor is None:
+        return str(text)
+    number = found.number * factor * (1000 if found.doubt and not decimal else 1)
+    return float(f"{number:.15g}") if abs(number) < MAX_NUMBER else str(text)
+
+
+def read_columns(
+    columns: Sequence[Sequence[str]], stated_units: Sequence[str]
+) -> list[tuple[str, list[Cell]]]:
+    """Each column's unit and cells. "1.598" is read only where other numbers tell how."""
+    found = [[q for text in column if (q := quantity(text))] for column in columns]
+    everywhere = frozenset().union(*(q.shows for column in found for q in column))
+    read = []
+    for texts, quantities, stated in zip(columns, found, stated_units, strict=True):
+        unit = stated or common_unit(quantities)
+        decimal = {mark: _is_decimal(mark, quantities, everywhere) for mark in ".,"}
+        # Among "850 g" and "1,2 kg", nobody knows what a bare "3" is.
+        mixed = not stated and any(
+            units.factor(units.without_scale(q.unit), units.without_scale(unit)) not in (1, None)
+            for q in quantities
+        )
+        cells: list[Cell] = []
+        for text in texts:
+            one = quantity(text)
+            if one is None or (mixed and not one.unit and one.number):
+                cells.append(str(text))
+            else:
+                cells.append(read_cell(text, unit, decimal.get(one.doubt)))
+        read.append((unit, cells))
+    return read
+
+
+def common_unit(quantities: Sequence[Quantity]) -> str:
+    """The unit that a column's cells are best compared in."""
+    counts = Counter(q.unit for q in quantities if q.unit)
+    if not counts:
+        return ""
+    unit, count = counts.most_common(1)[0]
+    if count == len(quantities):
+        return unit
+    # A lone word after a number ("4 oder", "12 Dez") is more likely a slip than everyone's unit.
+    plausible = units.is_known(unit) or 2 * count >= len(quantities)
+    return units.without_scale(unit) if plausible else ""
+
+
+def _is_decimal(
+    mark: str, column: Sequence[Quantity], everywhere: frozenset[tuple[str, bool]]
+) -> bool | None:
+    uses = {decimal for q in column for used, decimal in q.shows if used == mark}
+    if not uses:
+        uses = {decimal for used, decimal in everywhere if used == mark}
+        if uses == {True} and _looks_grouped(column):
+            return None
+    return uses.pop() if len(uses) == 1 else None
+
+
+def _looks_grouped(column: Sequence[Quantity]) -> bool:
+    """617 beside 1.116 and 4.468: thousands, perhaps, whatever the other columns do."""
+    certain = [abs(q.number) for q in column if not q.doubt]
+    return bool(certain) and all(100 <= number < 1000 for number in certain)

@@ -1,0 +1,164 @@
+"""From a table to a draft: which column holds the names, and which ones hold values."""
+
+import re
+from collections import defaultdict
+
+from pygame_core.decks.deck import is_picture
+from pygame_core.decks.draft import Draft, DraftCard, DraftValue
+from pygame_core.decks.headings import Heading
+from pygame_core.decks.quantities import quantity, read_columns
+from pygame_core.decks.reading import words
+from pygame_core.decks.reading.coding import find_codes
+from pygame_core.decks.reading.column import Column
+from pygame_core.decks.reading.json_cards import UNNAMED
+from pygame_core.decks.reading.layout import Layout, layout_of
+from pygame_core.decks.reading.table import Table
+from pygame_core.decks.spreadsheet_text import unguarded
+
+_SECTION_NUMBER = re.compile(r"(?i)((quartett?|gruppe|group) )?([0-9]{1,2}|[A-H])([.:)]| [-–]) ")
+
+
+def draft_from(table: Table, language: str) -> Draft:
+    """All that the table says about a deck."""
+    layout = layout_of(table)
+    columns = _columns(layout)
+    codes, used = find_codes(columns)
+    rest = [column for column in columns if column not in used]
+    named_by = _name_column(rest)
+    rest = [column for column in rest if column is not named_by]
+    values = _value_columns(rest)
+    rest = [column for column in rest if column not in values]
+    if table.splits_numbers and values:
+        _rejoin(values[-1], rest)
+
+    read = read_columns([c.cells for c in values], [c.heading.unit for c in values])
+    draft = Draft(layout.title)
+    for number, (column, (unit, _)) in enumerate(zip(values, read, strict=True), 1):
+        name = column.heading.name
+        if layout.headings is None or name == UNNAMED:
+            name = f"Wert {number}" if language == "de" else f"Value {number}"
+        draft.values.append(DraftValue(name.strip("?") and name, unit, column.heading.lower_wins))
+    for at, (code, row) in enumerate(zip(codes, layout.cards, strict=True)):
+        name = unguarded(str(named_by.cells[at])) if named_by else ""
+        draft.cards.append(DraftCard(code, name, [cells[at] for _, cells in read], row=row.number))
+
+    used = [*_name_quartets(draft, rest, layout), *_take_pictures(draft, rest)]
+    if named_by and named_by.headed(words.MODEL):
+        used += _add_makes(draft, rest, used)
+    draft.left_out = [c.heading.name for c in rest if c not in used and c.heading.name and c.filled]
+    return draft
+
+
+def _columns(layout: Layout) -> list[Column]:
+    cells = list(zip(*(row.cells for row in layout.cards), strict=True))
+    headings = layout.headings or [Heading("")] * len(cells)
+    pairs = [(h, list(c)) for h, c in zip(headings, cells, strict=True) if h.name or any(c)]
+    return [Column(index, heading, column) for index, (heading, column) in enumerate(pairs)]
+
+
+def _name_column(columns: list[Column]) -> Column | None:
+    for column in columns:
+        if column.headed(words.NAME) and column.filled:
+            return column
+    for column in columns:
+        if column.headed(words.MODEL) and column.variety > 0.7:
+            return column
+    texts = [c for c in columns if c.filled and c.number_share < 0.8 and not c.holds_files]
+    if texts:
+        # The first with a name of its own for nearly every card; sentences only as a last resort.
+        return max(
+            texts, key=lambda c: (not c.heading.marked, min(c.variety, 0.8) - c.holds_prose / 2)
+        )
+    # Peugeots and Porsches are called by numbers. That shows only where values remain without them.
+    numbered = [c for c in columns if not c.counts_the_cards and not c.headed(words.NUMBERING)]
+    if len(numbered) > 5 and not numbered[0].heading.marked and numbered[0].variety > 0.9:
+        return numbered[0]
+    return None
+
+
+def _value_columns(columns: list[Column]) -> list[Column]:
+    kinds = (words.NUMBERING, words.GROUP, words.MEMBER, words.PICTURE, words.NAME)
+    columns = [c for c in columns if not any(map(c.headed, kinds)) and not _counts_unnamed(c)]
+    clear = [c for c in columns if c.number_share >= 0.5]
+    plain = [c for c in clear if not c.is_yes_or_no]
+    if len(plain) >= 4:
+        clear = plain
+    if len(clear) > 5:
+        clear = [c for c in clear if not c.counts_the_cards]
+    # A column full of gaps or odd cells is asked about, unless the deck is complete without it.
+    room = len(clear) < 5
+    return [c for c in columns if c in clear or (c.number_share < 0.5 and _may_be_value(c, room))]
+
+
+def _counts_unnamed(column: Column) -> bool:
+    """Running numbers, of the cards or of their quartets, without a heading."""
+    if column.heading.name:
+        return False
+    in_blocks = column.comes_in_fours and column.filled_down[:8] == ["1"] * 4 + ["2"] * 4
+    return in_blocks or column.counts_the_cards
+
+
+def _may_be_value(column: Column, room: bool) -> bool:
+    digits = sum(cell[0].isdigit() for cell in column.filled)
+    if column.heading.marked:
+        return 2 * digits >= len(column.filled) and (room or digits > 0)
+    return room and bool(column.heading.name) and column.number_share >= 0.2
+
+
+def _rejoin(last: Column, others: list[Column]) -> None:
+    """A row with a number too many had an unquoted comma in it, somewhere: have it looked at."""
+    for column in others:
+        if column.index > last.index and not column.heading.name and column.number_share < 0.5:
+            for at, cell in enumerate(column.cells):
+                if quantity(cell):
+                    last.cells[at] += f" | {cell}"
+
+
+def _name_quartets(draft: Draft, columns: list[Column], layout: Layout) -> list[Column]:
+    quartets = [card.quartet or 0 for card in draft.cards]
+    numbers = range(1, min(max(8, *quartets), len(quartets) + 8) + 1)
+    names = {quartets[at]: _section_name(text) for at, text in layout.sections.items()}
+    used = []
+    for column in sorted(columns, key=lambda column: not column.headed(words.GROUP)):
+        found = defaultdict(set)
+        for quartet, cell in zip(quartets, column.cells, strict=True):
+            if cell:
+                found[quartet].add(str(cell))
+        if any(len(cells) > 1 for cells in found.values()) or not found:
+            continue
+        own = {quartet: cells.pop() for quartet, cells in found.items()}
+        just_numbers = all(name == str(quartet) for quartet, name in own.items())
+        distinct = len(set(own.values())) >= 6 and column.number_share < 0.5
+        if not just_numbers and (distinct or column.headed(words.GROUP)):
+            names, used = own, [column]
+            break
+    draft.quartets = [unguarded(names.get(number, "")) for number in numbers]
+    return used
+
+
+def _section_name(text: str) -> str:
+    number = _SECTION_NUMBER.match(text)
+    return text[number.end() :] if number else text
+
+
+def _take_pictures(draft: Draft, columns: list[Column]) -> list[Column]:
+    """Only the site's own pictures can be named in a table; a photo needs its bytes."""
+    for column in columns:
+        if column.filled and all(
+            is_picture(c) and not c.startswith("photo:") for c in column.filled
+        ):
+            for card, picture in zip(draft.cards, column.cells, strict=True):
+                card.picture = picture
+            return [column]
+    return []
+
+
+def _add_makes(draft: Draft, columns: list[Column], used: list[Column]) -> list[Column]:
+    """Under "Modell" stands "504"; the card is a Peugeot 504."""
+    for column in columns:
+        if column.headed(words.MAKE) and column not in used:
+            for card, make in zip(draft.cards, column.cells, strict=True):
+                if card.name and not card.name.startswith(make):
+                    card.name = f"{make} {card.name}"
+            return [column]
+    return []

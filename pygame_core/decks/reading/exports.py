@@ -1,0 +1,102 @@
+"""Our own exports and links, back again. They come from other people, so all is checked."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame_core.decks import limits
+from pygame_core.decks.builtin import builtin_deck
+from pygame_core.decks.deck import Deck, DeckError, damaged
+from pygame_core.decks.photos import photo_name
+from pygame_core.decks.writing import FORMAT, LINK_ROUTE
+
+_LINK = re.compile(re.escape(LINK_ROUTE) + r"([\w\s-]*)", re.ASCII)
+_LINK_BYTES = limits.MB
+_WORDS_AROUND_LINK = 1000
+
+
+class Export(NamedTuple):
+    """A finished deck, with the bytes of every photo that its cards name."""
+
+    deck: Deck
+    photos: dict[str, bytes]
+
+
+def may_be_one(data: bytes) -> bool:
+    """Whether the file may be as large as a deck with its pictures."""
+    return f'"{FORMAT}"'.encode() in data[:200] + data[-200:]
+
+
+def from_json(text: str) -> Export | None:
+    """The deck in an exported file; None if this is some other JSON."""
+    if f'"{FORMAT}"' not in text and '"wordings"' not in text:
+        return None
+    try:
+        content = json.loads(text)
+    except (ValueError, RecursionError):
+        raise damaged("JSON") from None
+    if not isinstance(content, dict):
+        return None
+    if "wordings" in content:  # the bare form, as stored
+        return _export(content, {})
+    if content.get("format") == FORMAT:
+        return _export(content.get("deck"), content.get("photos"))
+    if str(content.get("format")).startswith("spieltisch"):
+        raise DeckError("is-backup", "This is a backup or a saved game, not a single deck.")
+    return None
+
+
+def from_link(text: str) -> Export | None:
+    """The deck in a shared link, even with a greeting around it or wrapped by a mail program."""
+    match = _LINK.search(text, 0, _LINK_BYTES)
+    if match is None or match.start() > _WORDS_AROUND_LINK:
+        return None
+    letters = "".join(match[1].split())
+    try:
+        # What follows the link may be taken for more of it, but zlib knows where its data ends.
+        packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
+        unpacker = zlib.decompressobj()
+        content = json.loads(unpacker.decompress(packed, _LINK_BYTES))
+    except (ValueError, RecursionError, zlib.error):
+        raise _broken_link() from None
+    if not unpacker.eof:
+        raise _broken_link()
+    return _export(content, {})
+
+
+def _broken_link() -> DeckError:
+    return DeckError("broken-link", "The link is incomplete or damaged. Ask for it again.")
+
+
+def _export(stored: object, packed: object) -> Export:
+    deck = Deck.from_json(stored)
+    if not isinstance(packed, dict):
+        raise damaged("photos")
+    photos = {name: _photo(name, packed[name]) for name in deck.photos if name in packed}
+    if absent := set(deck.photos) - set(photos):
+        cards = (replace(c, picture="") if c.picture in absent else c for c in deck.cards)
+        deck = replace(deck, cards=tuple(cards))
+    if not _is_builtin(deck):
+        deck = replace(deck, key="", wordings=())
+    return Export(deck, photos)
+
+
+def _is_builtin(deck: Deck) -> bool:
+    """A key alone proves nothing: a changed deck must not pass for one of ours."""
+    original = builtin_deck(deck.key) if deck.key else None
+    return bool(
+        original and any(deck == original.in_language(w.language) for w in original.wordings)
+    )
+
+
+def _photo(name: str, packed: object) -> bytes:
+    try:
+        data = base64.b64decode(packed, validate=True) if isinstance(packed, str) else b""
+    except ValueError:
+        raise damaged("photos") from None
+    if photo_name(data) != name:
+        raise damaged("photos")
+    return data

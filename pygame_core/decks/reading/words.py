@@ -1,0 +1,32 @@
+"""What German and English tables call the things that are not values."""
+
+import re
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile("|".join(words.split()))
+
+
+NAME = _any_of("name namen (karten|card)name bezeichnung titel title label nom")
+MODEL = _any_of("modell? modell?name typ type")
+MAKE = _any_of("marke hersteller make brand manufacturer")
+NUMBERING = _any_of(
+    r"""(karten?|card|lfd|laufende|quartett?|spiel)?(nr|no|num|nummer|number|id|code|index|idx)
+    karte card key pos position zeile row kennung kürzel unnamed0 n° nº \#"""
+)
+GROUP = re.compile(
+    "(quartett?s?|gruppen?|group|kategorie|category|familie|family|serien?|series|set|satz)"
+    "(name|nr|no|nummer|number|id)?"
+)
+MEMBER = _any_of("buchstabe letter")
+PICTURE = _any_of(r"(bild|foto|photo|picture|image|img)(datei|pfad|file|path|url|nr|id)?")
+TOTAL = _any_of(
+    """summe gesamt gesamtsumme insgesamt ergebnis gesamtergebnis durchschnitt mittelwert ø
+    total totals grandtotal sum average mean median minimum maximum"""
+)
+MAYBE_TOTAL = _any_of("min max anzahl count")
+
+
+def says(words: re.Pattern[str], text: str) -> bool:
+    """Whether the text is one of the words, whatever its case, spaces and dots."""
+    return words.fullmatch(re.sub(r"[\s._:-]", "", text.lower())) is not None

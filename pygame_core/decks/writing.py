@@ -1,0 +1,81 @@
+"""A deck on its way out: as one file with its pictures, as a table, or inside a link."""
+
+import base64
+import csv
+import io
+import json
+import re
+import zlib
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pygame_core.decks.deck import Deck
+from pygame_core.decks.display import plain
+from pygame_core.decks.headings import write_heading
+from pygame_core.decks.quantities import quantity
+from pygame_core.decks.spreadsheet_text import guarded
+
+FORMAT = "spieltisch-deck"
+LINK_ROUTE = "#/decks/shared/"
+
+_COLUMNS = {
+    "de": ("Karte", "Quartett", "Name", "Bild"),
+    "en": ("Card", "Quartet", "Name", "Picture"),
+}
+
+
+def write_file(deck: Deck, photos: Mapping[str, bytes]) -> bytes:
+    """The deck with those of its photos that are in `photos`, as JSON."""
+    packed = {
+        name: base64.b64encode(photos[name]).decode() for name in deck.photos if name in photos
+    }
+    content = {"format": FORMAT, "deck": deck.to_json(), "photos": packed}
+    return json.dumps(content, ensure_ascii=False).encode()
+
+
+def write_csv(deck: Deck, language: str) -> bytes:
+    """The deck, less its photos, as Excel in that language opens it by a double click."""
+    german = language == "de"
+    code, quartet, name, picture = _COLUMNS["de" if german else "en"]
+    deck = without_photos(deck)
+    headings = [guarded(write_heading(value, language)) for value in deck.values]
+    rows = [[code, quartet, name, *headings, picture]]
+    for card in deck.cards:
+        names = map(guarded, (deck.quartets[int(card.code[0]) - 1], card.name))
+        numbers = (_number(number, "," if german else ".") for number in card.numbers)
+        rows.append([card.code, *names, *numbers, card.picture])
+    if not any(card.picture for card in deck.cards):
+        rows = [row[:-1] for row in rows]
+    title = [guarded(deck.name)] + [""] * (len(rows[0]) - 1)
+    text = io.StringIO()
+    # Quoted throughout, so that no other separator can cut a formula out of the middle of a name.
+    writer = csv.writer(text, delimiter=";" if german else ",", quoting=csv.QUOTE_ALL)
+    writer.writerows([title, *rows])
+    return ("\ufeff" + text.getvalue()).encode()  # without the mark, Excel assumes Windows-1252
+
+
+def write_link(deck: Deck) -> str:
+    """The URL fragment that holds the deck, less its photos. No server gets to see a fragment."""
+    text = json.dumps(without_photos(deck).to_json(), ensure_ascii=False, separators=(",", ":"))
+    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9))
+    return LINK_ROUTE + packed.decode().rstrip("=")
+
+
+def file_name(deck: Deck, extension: str) -> str:
+    """A name that every file system accepts."""
+    stem = " ".join(re.findall(r"\w[\w-]*", deck.name))[:60].strip()
+    return f"{stem or 'Quartett'}.{extension}"
+
+
+def without_photos(deck: Deck) -> Deck:
+    """The deck with only those pictures that the site itself has."""
+    photos = deck.photos
+    cards = (replace(card, picture="") if card.picture in photos else card for card in deck.cards)
+    return replace(deck, cards=tuple(cards))
+
+
+def _number(number: float, mark: str) -> str:
+    text = plain(number)
+    found = quantity(text)
+    # One more zero tells any reader that 1.598 is not one thousand five hundred and ninety-eight.
+    return (text + "0" if found and found.doubt else text).replace(".", mark)
