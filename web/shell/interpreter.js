@@ -42,61 +42,63 @@ async function count(response) {
 async function download(path) {
   const response = await downloading(path, fetch(path));
   if (!response.ok) throw new DownloadError(`${path}: HTTP ${response.status}`);
-  downloading(path, count(response.clone())).catch(report);
+  // From the offline copy there is no download to show, and counting would only cost time.
+  if (navigator.serviceWorker?.controller) boot.progress(1);
+  else downloading(path, count(response.clone())).catch(report);
   return response;
 }
 
 async function downloadArchive(path) {
   const { body } = await download(path);
   const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await downloading(path, inflated.arrayBuffer()));
+  return downloading(path, inflated.arrayBuffer());
 }
 
-async function downloadWasm(path) {
+async function compileWasm(path) {
   const response = await download(path);
-  const type = "application/wasm";
-  if (response.headers.get("Content-Type") === type) return response;
-  return new Response(response.body, { headers: { "Content-Type": type } });
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    return WebAssembly.compileStreaming(response).catch((error) => {
+      throw error instanceof TypeError ? new DownloadError(`${path}: ${error.message}`) : error;
+    });
+  }
+  return WebAssembly.compile(await downloading(path, response.arrayBuffer()));
 }
 
 const load = (path) => downloading(path, import(absolute(path)));
 
 async function startPyodide() {
-  const wasm = downloadWasm(build.downloads.wasm);
-  const stdlib = downloadArchive(build.downloads.stdlib);
-  const app = downloadArchive(build.downloads.app);
-  for (const promise of [wasm, stdlib, app]) promise.catch(report);
-  const [pyodide, emscripten] = await Promise.all([
+  const [wasm, stdlib, app, pyodide, emscripten] = await Promise.all([
+    compileWasm(build.downloads.wasm),
+    downloadArchive(build.downloads.stdlib),
+    downloadArchive(build.downloads.app),
     load(`${build.pyodide}pyodide.mjs`),
     load(`${build.pyodide}pyodide.asm.mjs`),
   ]);
 
-  // Pyodide fetches its two large files itself, and only logs it when either fails. So it is
-  // handed the downloads that are under way, and a failure to compile is caught on its way there.
+  // Pyodide would fetch its two large files itself: late, without progress, and waiting for ever
+  // if one fails. So for the moment of its start, it is handed what is already here.
   const indexURL = absolute(build.pyodide);
   const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
   const giveBack = [
-    borrow(window, "fetch", (url, options) => {
-      if (`${url}` === `${indexURL}pyodide.asm.wasm`) return wasm;
-      if (`${url}` === `${indexURL}python_stdlib.zip`) return stdlib.then((b) => new Response(b));
-      return fetch(url, options);
+    borrow(window, "fetch", async (url, options) => {
+      if (`${url}` === `${indexURL}pyodide.asm.wasm`) return new Response();
+      if (`${url}` !== `${indexURL}python_stdlib.zip`) return fetch(url, options);
+      return { ok: true, arrayBuffer: () => stdlib };
     }),
-    borrow(WebAssembly, "instantiateStreaming", (...args) => {
-      const instance = instantiateStreaming(...args);
-      instance.catch(report);
-      return instance;
-    }),
+    borrow(WebAssembly, "instantiateStreaming", (_, imports) =>
+      WebAssembly.instantiate(wasm, imports).then(
+        (instance) => ({ instance, module: wasm }),
+        report,
+      ),
+    ),
   ];
   try {
     return await pyodide.loadPyodide({
       indexURL,
       lockFileContents: build.lock,
       createPyodideModule: emscripten.default,
-      env: { PYTHONPATH: APP_ARCHIVE, PYTHONDONTWRITEBYTECODE: "1" },
-      async fsInit(FS) {
-        FS.writeFile(APP_ARCHIVE, await app, { canOwn: true });
-      },
+      env: { PYTHONPATH: APP_ARCHIVE },
+      fsInit: (FS) => FS.writeFile(APP_ARCHIVE, new Uint8Array(app), { canOwn: true }),
     });
   } finally {
     for (const undo of giveBack) undo();
@@ -121,11 +123,18 @@ async function startPyScript() {
   const { hooks } = await load(`${build.pyscript}core.js`);
   // Worker hooks are turned into code with Function(), which the CSP forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-  hooks.main.onReady.add(({ io }) => {
-    const { stderr } = io;
-    io.stderr = (message) => {
-      if (message instanceof Error) report(message);
-      stderr(message);
+  // PyScript would first write out its Python package and compile it. That package is in the
+  // archive as bytecode, so the page's script can run as it stands.
+  hooks.main.onReady.add((wrap) => {
+    wrap.runAsync = async (code) => {
+      try {
+        wrap.interpreter.runPython(code);
+        // What the start made lives for good, so later collections need not look at it.
+        wrap.interpreter.runPython("import gc; gc.freeze(); gc.enable()");
+      } catch (error) {
+        console.error(error);
+        report(error);
+      }
     };
   });
 }

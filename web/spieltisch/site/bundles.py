@@ -15,7 +15,7 @@ from spieltisch.site.compiling import Module, compile_modules
 from spieltisch.site.errors import SiteError
 from spieltisch.site.files import Files, read_folder
 from spieltisch.site.npm import node_modules
-from spieltisch.site.places import PACKAGE
+from spieltisch.site.places import PACKAGE, SHELL
 from spieltisch.site.trimming import ROOTS, imported_by, reachable
 
 LIBRARIES = ("htpy", "markupsafe")
@@ -60,7 +60,7 @@ def compile_libraries() -> dict[str, Module]:
     """Everything that the app may import and that is not its own."""
     with zipfile.ZipFile(node_modules() / "pyodide" / "python_stdlib.zip") as archive:
         files = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    files |= _pyscript_files()
+    files |= _pyscript_files() | read_folder(SHELL / "python")
     for name in (*LIBRARIES, *(name for names in ON_DEMAND.values() for name in names)):
         files |= package_files(name)
     return compile_modules(_sources(files), optimize=2)

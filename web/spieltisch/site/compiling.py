@@ -34,7 +34,7 @@ def module_name(path: str) -> str:
 def compile_modules(sources: Mapping[str, bytes], *, optimize: int) -> dict[str, Module]:
     """Compile sources, given by path, into modules by name. `optimize` is that of `compile`."""
     pyodide = node_modules() / "pyodide"
-    tools = digest((pyodide / "package.json").read_bytes(), _COMPILER.read_bytes())
+    tools = digest(*(file.read_bytes() for file in (pyodide / "package.json", _RUNNER, _COMPILER)))
     folder = cache_folder() / f"bytecode-{tools}-{optimize}"
     cached = {path: folder / digest(path.encode(), source) for path, source in sources.items()}
     if missing := {path: sources[path] for path in sorted(sources) if not cached[path].exists()}:

@@ -6,8 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-// A fixed hash seed makes the same sources give the same bytes.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes the same sources give the same bytes. Column numbers in tracebacks
+// would be a fifth of the download; line numbers stay.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
 try {

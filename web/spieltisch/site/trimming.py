@@ -6,9 +6,10 @@ from spieltisch.site.compiling import Module
 
 # Imported by C code, by Pyodide's JavaScript or by name, where no import statement shows it.
 UNSEEN = """
-    _pyodide _pyodide.docstring _pyodide._future_helper _pyodide.jsbind pyodide.code pyodide.ffi pyodide._package_loader
-    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten
-    annotationlib copyreg linecache numbers re traceback typing warnings
+    _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
+    pyodide._package_loader pyodide.code pyodide.ffi
+    _pylong _strptime annotationlib copyreg linecache numbers re sitecustomize traceback typing
+    warnings
 """
 CODECS = """
     ascii charmap latin_1 raw_unicode_escape unicode_escape
@@ -20,8 +21,10 @@ ROOTS = (*UNSEEN.split(), *(f"encodings.{codec}" for codec in CODECS.split()))
 # Libraries import these inside functions that the page never calls: consoles, debuggers,
 # command lines, processes and the network. Importing one in the page's own code still ships it.
 DEAD_ENDS = """
-    _pyrepl argparse ctypes doctest email getopt http importlib.metadata multiprocessing pdb pydoc
-    pyodide.console rlcompleter tarfile unittest urllib.request xml.sax
+    _pyrepl argparse concurrent.futures.interpreter concurrent.futures.process ctypes doctest email
+    getopt http importlib.metadata importlib.readers multiprocessing pdb py_compile pydoc
+    pyodide._nodesock_transport pyodide.console pyscript.web rlcompleter statistics sysconfig
+    tarfile tracemalloc unittest urllib.request xml.sax
 """
 _DEAD_ENDS = tuple(f"{name}." for name in DEAD_ENDS.split())
 

@@ -1,0 +1,17 @@
+"""Runs first in the browser's Python, to make the imports that follow quicker."""
+
+import gc
+import zipimport
+
+# Starting makes many objects and next to no garbage. interpreter.js switches it on again.
+gc.disable()
+
+
+def _bytecode_path(self: zipimport.zipimporter, fullname: str) -> str:
+    name = fullname.rpartition(".")[2]
+    ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name}{ending}"
+
+
+# zipimport would load each module twice, once only to learn its file's name.
+zipimport.zipimporter.get_filename = _bytecode_path  # type: ignore[method-assign]
