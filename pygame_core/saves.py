@@ -1,0 +1,232 @@
+"""The save format: all of a match as plain JSON, with its deck named by content hash.
+
+>>> match = Match("quadrat", [Player("Ada"), Player("Ben")], id="a1")
+>>> match.replay(["roll", "dice 3 5", "place 5"])
+>>> read_save(Save.of(match).to_json()).restore().state == match.state
+True
+"""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .errors import Problem
+from .games import GAMES
+from .match import LEVELS, Customs, Match, Player
+from .quadrat.options import VARIANTS
+from .series import Round, Series
+from .state import Move
+from .stored import (
+    SaveError,
+    check_version,
+    damaged,
+    integer,
+    integers,
+    items,
+    matching,
+    one_of,
+    typed,
+)
+
+if TYPE_CHECKING:
+    from .decks.deck import Deck
+
+__all__ = ["Save", "SaveError", "deck_of", "read_frozen_deck", "read_save"]
+
+VERSION = 1
+RULES = 1  # goes up when a log would replay to another game than it did
+
+MAX_MOVES = 10_000
+MAX_PLAYERS = 6
+MAX_NAME = 200
+
+ID = r"[\w-]{0,64}"
+DATE = r"|\d{4}-\d\d-\d\d[ -~]{0,30}"
+ENDINGS = ("", "played out", "early")
+
+
+class Save(NamedTuple):
+    """A save whose form has been checked. Only `restore` asks the rules."""
+
+    id: str
+    revision: int
+    date: str
+    game: str
+    options: dict[str, Any]  # all but the deck
+    deck: str  # its content hash; "" in a game without one
+    players: tuple[Player, ...]
+    customs: Customs
+    series: Series
+    ending: str  # one of ENDINGS; "" while the game goes on
+    moves: tuple[Move, ...]
+
+    @staticmethod
+    def of(match: Match) -> "Save":
+        deck = deck_of(match)
+        return Save(
+            match.id,
+            match.revision,
+            match.date,
+            match.game,
+            {name: value for name, value in match.options.items() if name != "deck"},
+            deck.content_hash if deck else "",
+            match.players,
+            match.customs,
+            match.series,
+            _ending(match),
+            tuple(match.log),
+        )
+
+    @property
+    def variant(self) -> str:
+        return str(self.options.get("variant", VARIANTS[0])) if self.game == "quadrat" else ""
+
+    def to_json(self) -> dict[str, Any]:
+        earlier = [
+            {"scores": list(played.scores), "winners": list(played.winners)}
+            for played in self.series.earlier
+        ]
+        return {
+            "version": VERSION,
+            "rules": RULES,
+            **self._asdict(),
+            "players": [player._asdict() for player in self.players],
+            "customs": self.customs._asdict(),
+            "series": {"rounds": self.series.rounds, "earlier": earlier},
+            "moves": list(self.moves),
+        }
+
+    def restore(self, deck: "Deck | None" = None) -> Match:
+        """The match, every move replayed, with the deck that `self.deck` names."""
+        options = {**self.options, "deck": deck} if deck else self.options
+        try:
+            match = Match(
+                self.game,
+                self.players,
+                options,
+                id=self.id,
+                date=self.date,
+                series=self.series,
+                customs=self.customs,
+            )
+        except Problem as problem:
+            raise damaged("options") from problem
+        # Never fall back on a built-in deck, which may have changed since.
+        if deck_of(match) is not deck or bool(deck) != bool(self.deck):
+            raise damaged("deck")
+        try:
+            match.replay(self.moves)
+        except Problem as problem:
+            raise damaged("moves") from problem
+        if self.ending == "early":
+            match.end_early()
+        if _ending(match) != self.ending:
+            raise damaged("ending")
+        match.revision = self.revision
+        return match
+
+
+def deck_of(match: Match) -> "Deck | None":
+    """The deck in play, also when the options leave it to the default."""
+    return match.options.get("deck") or getattr(match.states[0].view(None), "deck", None)
+
+
+def _ending(match: Match) -> str:
+    if match.ended_early:
+        return "early"
+    return "played out" if match.over else ""
+
+
+def read_save(data: object) -> Save:
+    fields = check_version(check_version(data, VERSION), RULES, "rules")
+    players = read_players(fields.get("players"))
+    moves = items(fields.get("moves"), "moves", most=MAX_MOVES)
+    return Save(
+        id=matching(fields.get("id"), ID, "id"),
+        revision=integer(fields.get("revision"), "revision"),
+        date=matching(fields.get("date"), DATE, "date"),
+        game=one_of(fields.get("game"), GAMES, "game"),
+        options=_read_options(fields.get("options")),
+        deck=matching(fields.get("deck"), "[0-9a-f]{0,64}", "deck"),
+        players=players,
+        customs=_read_customs(fields.get("customs")),
+        series=_read_series(fields.get("series"), len(players)),
+        ending=one_of(fields.get("ending"), ENDINGS, "ending"),
+        moves=tuple(typed(move, str, "moves") for move in moves),
+    )
+
+
+def read_frozen_deck(data: object, content_hash: str) -> "Deck":
+    """The deck that saves know by this hash."""
+    deck = read_stored_deck(data)
+    # A deck in an older form has another hash today, which says nothing about damage.
+    if deck.to_json()["version"] == typed(data, dict, "deck")["version"]:
+        one_of(content_hash, [deck.content_hash], "deck")
+    return deck
+
+
+def read_stored_deck(data: object) -> "Deck":
+    from .decks.deck import Deck, DeckError
+
+    try:
+        return Deck.from_json(data)
+    except DeckError as error:
+        if error.reason == "newer-version":
+            raise SaveError("newer", str(error)) from error
+        raise damaged("deck") from error
+
+
+def read_players(data: object) -> tuple[Player, ...]:
+    players = tuple(map(_read_player, items(data, "players", 1, MAX_PLAYERS)))
+    if sorted(player.colour for player in players) != list(range(len(players))):
+        raise damaged("colour")
+    return players
+
+
+def read_winners(data: object, players: int) -> tuple[int, ...]:
+    winners = [integer(winner, "winners", most=players - 1) for winner in items(data, "winners")]
+    if winners != sorted(set(winners)):
+        raise damaged("winners")
+    return tuple(winners)
+
+
+def _read_player(data: object) -> Player:
+    fields = typed(data, dict, "players")
+    name, level = typed(fields.get("name"), str, "name"), fields.get("level", "")
+    if len(name) > MAX_NAME:
+        raise damaged("name")
+    return Player(
+        name,
+        None if level is None else one_of(level, LEVELS, "level"),
+        integer(fields.get("colour"), "colour"),
+    )
+
+
+def _read_options(data: object) -> dict[str, Any]:
+    options: dict[str, Any] = typed(data, dict, "options")
+    one_of(options.get("variant", VARIANTS[0]), VARIANTS, "variant")
+    # These would collide with `start`'s own arguments, before it could refuse them.
+    if {"game", "players", "deck"} & options.keys():
+        raise damaged("options")
+    if not all(isinstance(value, str | int) for value in options.values()):
+        raise damaged("options")
+    return options
+
+
+def _read_customs(data: object) -> Customs:
+    fields = typed(data, dict, "customs")
+    return Customs(*(typed(fields.get(name), bool, name) for name in Customs._fields))
+
+
+def _read_series(data: object, players: int) -> Series:
+    fields = typed(data, dict, "series")
+    rounds = integer(fields.get("rounds"), "rounds", 1, 1000)
+    earlier = (typed(one, dict, "series") for one in items(fields.get("earlier"), "series"))
+    played = tuple(
+        Round(
+            integers(one.get("scores"), "scores", players),
+            read_winners(one.get("winners"), players),
+        )
+        for one in earlier
+    )
+    if len(played) >= rounds:
+        raise damaged("series")
+    return Series(rounds, played)

@@ -1,0 +1,95 @@
+"""Reading stored JSON without trusting it. Whatever is wrong with it raises `SaveError`."""
+
+import json
+import re
+from collections.abc import Container
+from typing import Any, TypeVar
+
+from .errors import Problem
+
+MAX_NESTING = 32
+MAX_INTEGER = 2**53
+
+_T = TypeVar("_T")
+
+
+class SaveError(Problem):
+    """Stored data that cannot be used. Its reason is "damaged", "newer" or a limit's name."""
+
+
+def damaged(part: str) -> SaveError:
+    return SaveError("damaged", f"the data is damaged (at {part!r})", part=part)
+
+
+def dump(data: object) -> str:
+    """JSON in ASCII, which browsers store in half the space."""
+    return json.dumps(data, separators=(",", ":"))
+
+
+def parse(text: str) -> object:
+    if _too_deep(text):
+        message = f"the data is nested more than {MAX_NESTING} deep"
+        raise SaveError("too_deep", message, limit=MAX_NESTING)
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise damaged("JSON") from None
+
+
+def _too_deep(text: str) -> bool:
+    """Asked before parsing: in a browser, the parser's stack overflow would end Python for good."""
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return False
+    bare = re.sub(r'(?s)"(?:[^"\\]++|\\.)*+"?', "", text).encode("ascii", "ignore")
+    others = bytes(byte for byte in range(128) if byte not in b"[]{}")
+    brackets = bare.translate(bytes.maketrans(b"{}", b"[]"), others)
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace(b"[]", b"")  # peels off the innermost level
+    return b"[]" in brackets or brackets.count(b"[") > MAX_NESTING
+
+
+def check_version(data: object, newest: int, part: str = "version") -> dict[str, Any]:
+    """The data's fields, if its version is one that we know."""
+    fields: dict[str, Any] = typed(data, dict, part)
+    version = integer(fields.get(part), part, least=1)
+    if version > newest:
+        raise SaveError("newer", "the data was written by a newer version of Spieltisch")
+    return fields
+
+
+def typed(value: object, kind: type[_T], part: str) -> _T:
+    if type(value) is not kind:  # not isinstance: True is no number here
+        raise damaged(part)
+    return value
+
+
+def integer(value: object, part: str, least: int = 0, most: int = MAX_INTEGER) -> int:
+    number = typed(value, int, part)
+    if not least <= number <= most:
+        raise damaged(part)
+    return number
+
+
+def integers(value: object, part: str, length: int) -> tuple[int, ...]:
+    return tuple(integer(item, part) for item in items(value, part, length, length))
+
+
+def items(value: object, part: str, least: int = 0, most: int = MAX_INTEGER) -> list[Any]:
+    found: list[Any] = typed(value, list, part)
+    if not least <= len(found) <= most:
+        raise damaged(part)
+    return found
+
+
+def one_of(value: object, known: Container[str], part: str) -> str:
+    text = typed(value, str, part)
+    if text not in known:
+        raise damaged(part)
+    return text
+
+
+def matching(value: object, pattern: str, part: str) -> str:
+    text = typed(value, str, part)
+    if not re.fullmatch(pattern, text):
+        raise damaged(part)
+    return text
