@@ -1,0 +1,107 @@
+"""Computer players. Each gets a view and a generator of its own, so none can cheat.
+
+A game's folder has a module `computer` that fits `_Players`.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from math import isfinite
+from random import Random
+from typing import Any, Protocol, cast
+
+from .errors import Problem
+from .match import LEVELS
+from .quadrat.table import is_loaded, load_table
+from .state import Move, View
+from .thought import Appraisal, Thought, drain
+
+__all__ = [
+    "LEVELS",
+    "appraisal",
+    "arrange",
+    "choose_move",
+    "load_table",
+    "missing_tables",
+    "thinking",
+    "win_chances",
+]
+
+
+class _Players(Protocol):
+    def tables(self, view: Any) -> tuple[str, ...]: ...
+    def easy(self, view: Any, rng: Random) -> Move: ...
+    def normal(self, view: Any, rng: Random) -> Move: ...
+    def appraise(
+        self, view: Any, rng: Random, effort: float, also: Sequence[Move]
+    ) -> Thought[Appraisal]: ...
+
+
+@cache
+def _players(game: str) -> _Players:
+    return cast(_Players, import_module(f".{game}.computer", __package__))
+
+
+def choose_move(view: View, level: str, rng: Random, effort: float = 1.0) -> Move:
+    """The move of a computer player. `effort` scales the work of `expert`'s search.
+
+    >>> from pygame_core import start
+    >>> state = start("quadrat").play("roll").play("dice 4 4")
+    >>> choose_move(state.view(0), "expert", Random(1))
+    'place 7'
+    """
+    return drain(thinking(view, level, rng, effort))
+
+
+def thinking(view: View, level: str, rng: Random, effort: float = 1.0) -> Thought[Move]:
+    """`choose_move`, pausing about every millisecond. Bad arguments are refused at once."""
+    if level not in LEVELS:
+        message = f"unknown level {level!r}; there are: {', '.join(LEVELS)}"
+        raise Problem("unknown_level", message, level=level)
+    _check(view, effort)
+    return _thinking(view, level, rng, effort)
+
+
+def _thinking(view: View, level: str, rng: Random, effort: float) -> Thought[Move]:
+    if len(view.moves) == 1:
+        return view.moves[0]
+    players = _players(view.game)
+    if level == "expert":
+        return (yield from players.appraise(view, rng, effort, ())).best
+    return players.easy(view, rng) if level == "easy" else players.normal(view, rng)
+
+
+def win_chances(view: View, rng: Random, effort: float = 1.0) -> dict[Move, float]:
+    """The acting seat's share of the win after each of its moves, from 0 to 1."""
+    return dict(drain(appraisal(view, rng, effort)).chances)
+
+
+def appraisal(
+    view: View, rng: Random, effort: float = 1.0, moves: Sequence[Move] | None = None
+) -> Thought[Appraisal]:
+    """`expert`'s opinion of every legal move, or at least of the best one and these `moves`."""
+    _check(view, effort)
+    return _players(view.game).appraise(view, rng, effort, view.moves if moves is None else moves)
+
+
+def arrange(view: View, rng: Random) -> Move:
+    """A sensible next card for a pyramid that is being built."""
+    _check(view)
+    if view.game != "quartett" or not view.moves[0].startswith("place"):
+        raise Problem("not_building", "no pyramid is being built now")
+    return _players(view.game).normal(view, rng)
+
+
+def missing_tables(view: View) -> tuple[str, ...]:
+    """The files to pass to `load_table` before `expert`, a hint or a review in this game."""
+    return tuple(name for name in _players(view.game).tables(view) if not is_loaded(name))
+
+
+def _check(view: View, effort: float = 1.0) -> None:
+    if view.actor is None:
+        raise Problem("game_over", "the game is over")
+    if not view.moves:
+        who = "an onlooker" if view.seat is None else f"seat {view.seat}"
+        raise Problem("not_to_act", f"this is the view of {who}, who is not to act")
+    if not (isinstance(effort, int | float) and isfinite(effort) and effort > 0):
+        raise Problem("bad_effort", f"effort must be a number above 0, not {effort!r}")

@@ -1,0 +1,92 @@
+"""The computer players of Goldiges Quadrat."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..state import Move
+from ..thought import Appraisal, Thought, result_of
+from . import guessing, playouts, solved, thumb
+from .recall import Recollection
+from .rules import Quadrat
+from .table import Table, opened
+from .view import QuadratView
+
+_ROUNDING = 1e-9
+
+
+def tables(view: QuadratView) -> tuple[str, ...]:
+    name = solved.table_name(view.options, view.players)
+    return (name,) if name else ()
+
+
+def easy(view: QuadratView, rng: Random) -> Move:
+    """Any card that fits; it only avoids what it has just seen go under the stack."""
+    known = Recollection(view, "easy")
+    if view.options.variant == "memory":
+        return f"guess {rng.choice(known.on_top)}"
+    if view.phase == "turn" and not thumb.useful(known.world(rng), known.on_top):
+        return "roll"
+    return rng.choice([move for move in view.moves if move != "pass"])
+
+
+def normal(view: QuadratView, rng: Random) -> Move:
+    known = Recollection(view, "normal")
+    if view.options.variant == "memory":
+        # High digits score more, but always naming the highest would be dull to watch.
+        (digit,) = rng.choices(known.on_top, [digit**2 for digit in known.on_top])
+        return f"guess {digit}"
+    return _habit(known, known.world(rng))
+
+
+def _habit(known: Recollection, game: Quadrat) -> Move:
+    moves = known.view.moves
+    if len(moves) == 1:
+        return moves[0]
+    if game.phase == "place":
+        return thumb.placing(game, moves)
+    return thumb.draw_or_roll(game, known.on_top)
+
+
+def appraise(
+    view: QuadratView, rng: Random, effort: float, also: Sequence[Move]
+) -> Thought[Appraisal]:
+    """Weigh the moves as `expert` does. They are few, so it always weighs every one."""
+    known = Recollection(view, "expert")
+    name = solved.table_name(view.options, view.players)
+    table = (yield from opened(name)) if name else None
+    game = known.world(rng)
+    if view.options.variant == "memory":
+        found = yield from guessing.appraise(known, rng, effort)
+    elif table and not view.stack_size:
+        found = _looked_up(table, game, view.moves)
+    else:
+        habit = _habit(known, game)
+        if table and view.phase == "place" and "pass" not in view.moves:
+            habit = _looked_up(table, game, view.moves).best
+        found = yield from playouts.appraise(known, table, habit, rng, effort)
+    if view.players > 1:
+        return found.bounded()
+    turns = {move: -result for move, result in found.chances.items()}
+    return Appraisal(found.best, dict.fromkeys(view.moves, 1.0), found.exact, turns)
+
+
+def _looked_up(table: Table, game: Quadrat, moves: tuple[Move, ...]) -> Appraisal:
+    values = {move: _value(table, game, move) for move in moves}
+    top = max(values.values())
+    level = [move for move in moves if values[move] >= top - _ROUNDING]
+    # Between equals, place rather than pass: a game that is as good as decided should end.
+    cards = [move for move in level if move in thumb.CARDS]
+    best = thumb.placing(game, cards) if cards else level[0]
+    return Appraisal(best, values, solved.is_solved(game.options, game.players))
+
+
+def _value(table: Table, game: Quadrat, move: Move) -> float:
+    seat = game.turn
+    if move != "roll":
+        game = game.copy()
+        game.apply(move)
+    if game.actor is None:
+        return result_of(game, seat)
+    if game.players == 1:
+        return -game.turns - solved.turns_left(table, game)
+    return solved.share(table, game, seat)

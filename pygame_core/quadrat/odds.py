@@ -1,0 +1,26 @@
+"""What the dice offer, and how often."""
+
+from collections import Counter
+from functools import cache
+
+from .fields import offered
+
+ROLLS = 36
+
+
+@cache
+def offers(sum_difference: bool) -> tuple[tuple[int, int], ...]:
+    """Each set of digits that a roll can offer, with how many of the 36 rolls do."""
+    pips = range(1, 7)
+    return tuple(Counter(offered(a, b, sum_difference) for a in pips for b in pips).items())
+
+
+@cache
+def rolls_for(cards: int, sum_difference: bool) -> int:
+    """How many of the 36 rolls offer at least one of these cards.
+
+    >>> from .fields import mask
+    >>> rolls_for(mask(3), False), rolls_for(mask(9), False)
+    (16, 6)
+    """
+    return sum(rolls for offer, rolls in offers(sum_difference) if offer & cards)

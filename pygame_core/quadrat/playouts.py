@@ -1,0 +1,69 @@
+"""Estimates for `stack`, and for `colours` with more than two: play on by the rules of thumb."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..state import CHANCE, Move
+from ..thought import Appraisal, Thought, race, result_of
+from . import solved, thumb
+from .recall import Recollection
+from .rules import Quadrat
+from .table import Table
+
+MOVES_AT_FULL_EFFORT = 60_000
+_MOVES_A_PAUSE = 100
+_DOUBT = 1.0
+
+
+def appraise(
+    known: Recollection, table: Table | None, habit: Move, rng: Random, effort: float
+) -> Thought[Appraisal]:
+    """Race the moves; alone, a result is minus the turns that it took."""
+    view = known.view
+
+    def trial(moves: Sequence[Move]) -> Thought[list[float]]:
+        world, seed = known.world(rng), rng.getrandbits(32)
+        results = []
+        for move in moves:
+            results.append((yield from _playout(world.copy(), move, len(known.mixed), table, seed)))
+        return results
+
+    # A playout's length, roughly: six moves for each card to be drawn, nine for each free field.
+    length = (
+        6 * view.stack_size if view.options.own_squares else 9 * (9 - sum(view.placed).bit_count())
+    )
+    budget = round(effort * MOVES_AT_FULL_EFFORT / (length + 20))
+    return (yield from race(view.moves, trial, budget, habit, _DOUBT))
+
+
+def _playout(
+    game: Quadrat, move: Move, unseen: int, table: Table | None, seed: int
+) -> Thought[float]:
+    """Play until the game ends, or until the stack is used up and the table can judge."""
+    seat = game.turn
+    # Each seat has its own dice, so that its nth roll is the same whichever move is on trial.
+    dice = [Random(seed + other) for other in range(game.players)]
+    while True:
+        yield
+        for _ in range(_MOVES_A_PAUSE):
+            if game.phase == "shuffle":
+                unseen = len(game.stack)
+            elif move == "draw" and unseen:
+                unseen -= 1
+            game.apply(move)
+            game.events = ()
+            if game.actor is None:
+                return result_of(game, seat)
+            if game.actor == CHANCE:
+                shuffling = game.phase == "shuffle"
+                move = game.outcome(Random(~seed * game.turns) if shuffling else dice[game.turn])
+            elif table and not game.stack and game.phase == "turn":
+                if game.players == 1:
+                    return -game.turns - solved.turns_left(table, game)
+                return solved.share(table, game, seat)
+            elif len(moves := game.moves()) == 1:
+                move = moves[0]
+            elif game.phase == "place":
+                move = thumb.placing(game, moves)
+            else:
+                move = thumb.draw_or_roll(game, game.stack[: unseen or 1])

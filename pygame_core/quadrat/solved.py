@@ -1,0 +1,75 @@
+"""Which solved table serves which game, and where a position stands in it.
+
+| Table | Holds |
+|---|---|
+| `classic` | the share of the player about to roll, by that player's square and the rival's |
+| `colours` | the same, by the two players' cards |
+| `common` | each seat's share, counted from the player about to roll, for 2 to 6 players |
+| `alone` | the turns still to be expected |
+"""
+
+from .fields import DIAGONALS, FULL
+from .options import Options
+from .rules import PLAYERS, Quadrat
+from .table import Table
+
+MASKS = FULL + 1
+_CLEAN = (0, *DIAGONALS, DIAGONALS[0] | DIAGONALS[1])
+SQUARES = tuple((p, clean) for clean in _CLEAN for p in range(MASKS) if p & clean == clean)
+SQUARE_INDEX = {square: index for index, square in enumerate(SQUARES)}
+
+
+def table_name(options: Options, players: int) -> str | None:
+    """The table that expert play draws on, if any does. `stack` ends as a game of `classic`."""
+    variant = options.variant
+    if variant == "memory" or (variant == "colours" and players > 2):
+        return None
+    words = ["alone" if players == 1 else "classic" if variant == "stack" else variant]
+    words += ["sum"] * options.sum_difference
+    if players > 1:
+        words += ["pass"] * options.may_pass + ["nolines"] * (not options.lines)
+    return "-".join(words) + ".bin"
+
+
+def is_solved(options: Options, players: int) -> bool:
+    """Are the table's figures exact for this game?"""
+    return players <= 2 and options.variant in ("classic", "colours", "common")
+
+
+def colours_index(mover: int, rival: int) -> int:
+    """A field is a ternary digit: empty, the mover's or the rival's."""
+    return int(f"{mover:b}", 3) + 2 * int(f"{rival:b}", 3)
+
+
+def common_index(players: int, seats_after_mover: int, taken: int) -> int:
+    return ((players - 2) * PLAYERS[-1] + seats_after_mover) * MASKS + taken
+
+
+def turns_left(table: Table, game: Quadrat) -> float:
+    """For a player alone, between two turns."""
+    return table[game.placed[0]]
+
+
+def share(table: Table, game: Quadrat, seat: int) -> float:
+    """A seat's share of the win, between two turns of a game that goes on."""
+    players, mover, placed = game.players, game.turn, game.placed
+    if game.options.variant == "common":
+        return table[common_index(players, (seat - mover) % players, sum(placed))]
+    if game.options.variant == "colours":
+        first = table[colours_index(placed[mover], placed[1 - mover])]
+        return first if seat == mover else 1 - first
+
+    # One duel is exact. Several are combined as if the odds against each rival added up.
+    squares = [SQUARE_INDEX[square] for square in zip(placed, game.clean, strict=True)]
+    odds_against = 0.0
+    for rival in range(players):
+        if rival == seat:
+            continue
+        if (seat - mover) % players < (rival - mover) % players:
+            duel = table[squares[seat] * len(SQUARES) + squares[rival]]
+        else:
+            duel = 1 - table[squares[rival] * len(SQUARES) + squares[seat]]
+        if duel <= 0:
+            return 0.0
+        odds_against += (1 - duel) / duel
+    return 1 / (1 + odds_against)

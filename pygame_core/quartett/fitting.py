@@ -1,0 +1,100 @@
+"""Fits the weights of `evaluation` to games of the rules of thumb. It needs numpy.
+
+python -m pygame_core.quartett.fitting    # remakes weights.py, in a few minutes
+"""
+
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..decks.builtin import builtin_decks
+from ..state import CHANCE
+from ..thought import result_of
+from . import thumb
+from .evaluation import features, urgency
+from .rules import Quartett
+from .strength import strength_of
+
+Floats = NDArray[np.float64]
+
+KINDS = {"two": (2, False), "three": (3, False), "play_on": (3, True)}
+GAMES = 12_000
+STRAYING = 0.08  # the share of random moves, so that it also learns what the rules never do
+RIDGE = 3.0
+FORESIGHT = 0.8  # λ of TD(λ): a target leans on later estimates, which are steadier than results
+
+
+def _game(players: int, play_on: bool, rng: Random) -> tuple[Floats, list[float]]:
+    """The features by turn and seat while all are in, and each seat's result."""
+    deck = rng.choice(builtin_decks())
+    game, strength = Quartett(players, deck, rng.random() < 0.2, play_on), strength_of(deck)
+    seats, turns, pressures = range(players), [], []
+    while game.actor is not None:
+        if game.phase == "turn" and not game.out:
+            turns.append([features(game, strength, seat, seats) for seat in seats])
+            pressures.append(urgency(game, seats))
+        if game.actor == CHANCE:
+            game.apply(game.outcome(rng))
+        elif rng.random() < STRAYING:
+            game.apply(rng.choice(game.moves()))
+        else:
+            game.apply(thumb.move(game, strength))
+        game.events = ()
+    plain = np.array(turns, dtype=float)
+    late = plain * np.array(pressures)[:, None, None]
+    return np.concatenate([plain, late], axis=2), [result_of(game, seat) for seat in seats]
+
+
+def _shares(rows: Floats, weights: Floats) -> Floats:
+    sums = rows @ weights
+    odds = np.exp(sums - sums.max(axis=1, keepdims=True))
+    shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return shares
+
+
+def _newton_step(rows: Floats, targets: Floats, weights: Floats) -> Floats:
+    """One step of a softmax regression with a ridge penalty."""
+    shares = _shares(rows, weights)
+    slope = np.einsum("ts,tsf->f", shares - targets, rows) + RIDGE * weights
+    spread = rows - np.einsum("ts,tsf->tf", shares, rows)[:, None]
+    spread *= np.sqrt(shares)[:, :, None]
+    flat = spread.reshape(-1, len(weights))
+    return weights - np.linalg.solve(flat.T @ flat + RIDGE * np.eye(len(weights)), slope)
+
+
+def fit(players: int, play_on: bool, games: int, rng: Random) -> Floats:
+    played = [_game(players, play_on, rng) for _ in range(games)]
+    rows = np.concatenate([turns for turns, _ in played])
+    targets = np.concatenate([np.tile(results, (len(turns), 1)) for turns, results in played])
+    turns_to_go = np.concatenate([np.arange(len(turns))[::-1] for turns, _ in played])
+    weights = np.zeros(rows.shape[2])
+    for _ in range(5):
+        weights = _newton_step(rows, targets, weights)
+    for _ in range(4):
+        shares = _shares(rows, weights)
+        for distance in range(1, turns_to_go.max() + 1):
+            at = np.flatnonzero(turns_to_go == distance)
+            targets[at] = FORESIGHT * targets[at + 1] + (1 - FORESIGHT) * shares[at + 1]
+        weights = _newton_step(rows, targets, weights)
+    return weights
+
+
+def _source() -> Iterator[str]:
+    yield '"""The weights of `evaluation`, always and late. Written by `fitting`."""\n\n# fmt: off'
+    yield "WEIGHTS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {"
+    for name, (players, play_on) in KINDS.items():
+        print(f"fitting {name} to {GAMES:,} games", flush=True)
+        yield f'    "{name}": ('
+        for half in np.split(fit(players, play_on, GAMES, Random(name)), 2):
+            numbers = "(" + ", ".join(f"{weight:.3f}" for weight in half) + "),"
+            yield textwrap.fill(numbers, 100, initial_indent=" " * 8, subsequent_indent=" " * 9)
+        yield "    ),"
+    yield "}\n# fmt: on\n"
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("weights.py").write_text("\n".join(_source()), encoding="utf-8")

@@ -1,0 +1,75 @@
+"""`expert`: deal the unseen cards many times, play each move a few turns on, and evaluate."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from ..state import Move
+from ..thought import Appraisal, Thought, race, result_of
+from . import evaluation, thumb
+from .rules import Quartett
+from .strength import DIE_FACES, Strength
+from .worlds import Worlds
+
+PLAYOUTS = 900  # at effort 1
+HORIZON = 3  # turns that a playout lasts, the present one included
+SHORTLIST = 5  # swaps, shifts and exchanges that get into the race
+DOUBT = 0.3
+
+_GLANCES = 3  # worlds in which they are compared for that
+_QUIET = ("swap", "shift", "exchange")
+_DIE = [f"die {pips}" for pips in range(1, DIE_FACES + 1)]
+
+
+def appraise(
+    worlds: Worlds, habit: Move, rng: Random, effort: float, also: Sequence[Move]
+) -> Thought[Appraisal]:
+    """Find the best move, with figures for those that came close and for the moves in `also`."""
+    view, strength = worlds.view, worlds.strength
+    assert view.seat is not None
+    seat = view.seat
+    dice = [_even_rolls(rng) for _ in range(HORIZON)]
+
+    def trial(moves: Sequence[Move]) -> Thought[list[float]]:
+        world, rolls = worlds.likely(rng), [next(die) for die in dice]
+        results = []
+        for move in moves:
+            results.append(_playout(world, strength, seat, move, rolls))
+            if len(results) % 2:
+                yield
+        return results
+
+    quiet = [move for move in view.moves if move.startswith(_QUIET)]
+    glance = dict.fromkeys(quiet, 0.0)
+    for _ in range(_GLANCES if len(quiet) > SHORTLIST else 0):
+        world = worlds.likely(rng)
+        for count, move in enumerate(quiet):
+            glance[move] += _playout(world, strength, seat, move, ())
+            if count % 4 == 0:
+                yield
+    dropped = set(sorted(quiet, key=glance.__getitem__)[:-SHORTLIST]) - {habit}
+    moves = [move for move in view.moves if move not in dropped]
+    rest = [move for move in also if move in dropped]
+    found = yield from race(moves, trial, round(PLAYOUTS * effort), habit, DOUBT, rest)
+    return found.bounded()
+
+
+def _even_rolls(rng: Random) -> Iterator[Move]:
+    """Each number once in every six rolls, which takes much of the luck out of an average."""
+    while True:
+        yield from rng.sample(_DIE, len(_DIE))
+
+
+def _playout(
+    world: Quartett, strength: Strength, seat: int, move: Move, rolls: Sequence[Move]
+) -> float:
+    game = world.copy()
+    game.apply(move)
+    while game.actor is not None:
+        turn = game.turns - world.turns
+        if game.phase == "die":
+            game.apply(rolls[turn])
+        elif game.phase == "turn" and turn >= len(rolls):
+            return evaluation.share(game, strength, seat)
+        else:
+            game.apply(thumb.move(game, strength))
+    return result_of(game, seat)

@@ -1,0 +1,157 @@
+"""The review of a game that is over: what each decision cost, judged from what its player knew."""
+
+from collections.abc import Collection, Generator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from .coach import Reason, explain
+from .computer import appraisal
+from .errors import Problem
+from .match import Match
+from .quadrat.solved import is_solved
+from .quadrat.view import QuadratView
+from .state import CHANCE, Move, State
+from .thought import Appraisal, Thought
+
+MISTAKES = 5
+# The least loss that counts as a mistake. Below it lie the tables' rounding and the search's noise.
+_EXACT_LOSS = 0.002
+_ESTIMATED_LOSS = 0.02
+_TURNS_LOSS = 0.05
+_TURNS_ESTIMATED_LOSS = 0.3
+
+
+@dataclass(frozen=True)
+class Decision:
+    index: int  # `match.log[index]` was played in `match.states[index]`
+    seat: int
+    played: Move
+    best: Move
+    loss: float  # in share of the win or, for a player alone, in turns; never below 0
+    chance: float  # with the best move: the share of the win or, alone, the turns still expected
+    reason: Reason  # for the best move, as in a hint
+    details: Mapping[str, Any]
+
+
+class Review(NamedTuple):
+    """The last three are None unless `exact`.
+
+    For two, `curve[-1] == curve[0] + luck[0] - luck[1] - lost[0] + lost[1]`.
+    Alone, `curve[-1] == curve[0] - luck[0] + lost[0]`.
+    """
+
+    exact: bool  # a solved game; otherwise the figures are estimates
+    in_turns: bool  # played alone, so figures count turns and not shares of the win
+    decisions: tuple[Decision, ...]  # each real choice of the reviewed seats, in the log's order
+    mistakes: tuple[Decision, ...]  # the costliest few of those, worst first
+    curve: tuple[float, ...] | None  # by state: seat 0's share; alone, the game's expected turns
+    luck: tuple[float, ...] | None  # by seat: what its own rolls gained over average ones
+    lost: tuple[float, ...] | None  # by seat: what its choices gave away, so 0 is perfect skill
+
+
+def review(
+    match: Match, rng: Random, seats: Collection[int] | None = None, effort: float = 0.5
+) -> Generator[float, None, Review]:
+    """Review the decisions of `seats` (default: all), yielding progress from 0 to 1.
+
+    It pauses as often as `computer.thinking`, and needs the same tables.
+    """
+    if not match.over:
+        raise Problem("not_over", "a game is reviewed once it is over")
+    seats = range(len(match.players)) if seats is None else seats
+    return _review(tuple(match.states), tuple(match.log), rng, seats, effort)
+
+
+def _review(
+    states: tuple[State, ...],
+    log: tuple[Move, ...],
+    rng: Random,
+    seats: Collection[int],
+    effort: float,
+) -> Generator[float, None, Review]:
+    first = states[0].view(None)
+    exact = isinstance(first, QuadratView) and is_solved(first.options, first.players)
+    alone = states[0].players == 1
+    choices = [
+        index
+        for index, state in enumerate(states[:-1])
+        if state.actor in seats and len(state.legal_moves()) > 1
+    ]
+    # A solved game is weighed at every step, for the curve; that is only a look-up each.
+    wanted = (
+        [index for index, state in enumerate(states) if state.legal_moves()] if exact else choices
+    )
+
+    found: dict[int, Appraisal] = {}
+    decisions = []
+    for done, index in enumerate(wanted):
+        view = states[index].view(states[index].actor)
+        thought = appraisal(view, rng, effort, log[index : index + 1])
+        found[index] = yield from _reporting(thought, done / len(wanted))
+        if index in choices:
+            decisions.append(_decision(index, states[index], log[index], found[index]))
+
+    if alone:
+        least = _TURNS_LOSS if exact else _TURNS_ESTIMATED_LOSS
+    else:
+        least = _EXACT_LOSS if exact else _ESTIMATED_LOSS
+    worst = sorted((d for d in decisions if d.loss >= least), key=lambda d: -d.loss)[:MISTAKES]
+    curve = _curve(states, found) if exact else None
+    luck, lost = _luck_and_loss(states, curve) if curve else (None, None)
+    yield 1.0
+    return Review(exact, alone, tuple(decisions), tuple(worst), curve, luck, lost)
+
+
+def _reporting(thought: Thought[Appraisal], progress: float) -> Generator[float, None, Appraisal]:
+    while True:
+        yield progress
+        try:
+            next(thought)
+        except StopIteration as stop:
+            found: Appraisal = stop.value
+            return found
+
+
+def _decision(index: int, state: State, played: Move, found: Appraisal) -> Decision:
+    assert state.actor is not None
+    worth = found.worth()
+    loss = max(0.0, worth[found.best] - worth[played])
+    chance = (found.turns or found.chances)[found.best]
+    because = explain(state.view(state.actor), found)
+    return Decision(index, state.actor, played, found.best, loss, chance, *because)
+
+
+def _curve(states: tuple[State, ...], found: Mapping[int, Appraisal]) -> tuple[float, ...]:
+    curve: list[float] = []
+    for index, state in enumerate(states):
+        view = state.view(None)
+        assert isinstance(view, QuadratView)
+        if state.actor == CHANCE:
+            curve.append(curve[-1])  # picking up the dice changes nothing
+        elif state.actor is None:
+            winners = state.winners()
+            curve.append(view.turns if state.players == 1 else (0 in winners) / len(winners))
+        else:
+            best, chances, _, turns = found[index]
+            share = chances[best] if state.actor == 0 else 1 - chances[best]
+            curve.append(view.turns + turns[best] if turns else share)
+    return tuple(curve)
+
+
+def _luck_and_loss(
+    states: tuple[State, ...], curve: tuple[float, ...]
+) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """Every step of the curve is either a roll's doing or a choice's."""
+    players = states[0].players
+    luck, lost = [0.0] * players, [0.0] * players
+    seat = 0
+    for state, before, after in zip(states, curve, curve[1:], strict=False):
+        if state.actor is not None and state.actor != CHANCE:
+            seat = state.actor
+        gain = after - before if seat == 0 and players > 1 else before - after
+        if state.actor == CHANCE:
+            luck[seat] += gain
+        else:
+            lost[seat] -= gain
+    return tuple(luck), tuple(max(0.0, loss) for loss in lost)

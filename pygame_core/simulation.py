@@ -1,0 +1,82 @@
+"""Many games between computer players, and what they add up to."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from .computer import choose_move
+from .state import CHANCE, Move, State, View
+
+Mover = Callable[[View, Random], Move]
+
+_Z = 1.96  # of a 95% interval
+
+
+class Played(NamedTuple):
+    final: State
+    seating: tuple[int, ...]  # by seat, an index into the movers
+
+    def seat_share(self, seat: int) -> float:
+        winners = self.final.winners()
+        return 1 / len(winners) if seat in winners else 0.0
+
+    def share(self, mover: int) -> float:
+        return self.seat_share(self.seating.index(mover))
+
+
+class Estimate(NamedTuple):
+    """A figure with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+def at_level(level: str, effort: float = 1.0) -> Mover:
+    return lambda view, rng: choose_move(view, level, rng, effort)
+
+
+def play_out(state: State, movers: Sequence[Mover], seed: str) -> State:
+    """Chance and each seat have a generator of their own, so no player can sway the dice."""
+    dice = Random(f"{seed} chance")
+    minds = [Random(f"{seed} seat {seat}") for seat in range(len(movers))]
+    while (actor := state.actor) is not None:
+        moves = state.legal_moves()
+        if actor == CHANCE:
+            move = state.random_move(dice)
+        else:
+            move = moves[0] if len(moves) == 1 else movers[actor](state.view(actor), minds[actor])
+        state = state.play(move)
+    return state
+
+
+def games(first: State, movers: Sequence[Mover], seed: int, *, rotate: bool) -> Iterator[Played]:
+    """Games without end. With `rotate`, each deal and its dice are played from every seat."""
+    players, number = len(movers), 0
+    while True:
+        seating = tuple((seat + number * rotate) % players for seat in range(players))
+        deal = f"{seed} {number // players if rotate else number}"
+        yield Played(play_out(first, [movers[index] for index in seating], deal), seating)
+        number += 1
+
+
+def share_of(results: Sequence[float]) -> Estimate:
+    """Wilson's interval. Shared wins vary less than whole ones, so for them it is a little wide.
+
+    >>> [round(figure, 3) for figure in share_of([1] * 60 + [0] * 40)]
+    [0.6, 0.502, 0.691]
+    """
+    count = len(results)
+    mean, pull = sum(results) / count, _Z**2 / count
+    centre = (mean + pull / 2) / (1 + pull)
+    margin = sqrt(pull * max(0, mean * (1 - mean)) + pull**2 / 4) / (1 + pull)
+    return Estimate(mean, max(0.0, centre - margin), min(1.0, centre + margin))
+
+
+def mean_of(samples: Sequence[float]) -> Estimate:
+    count = len(samples)
+    mean = sum(samples) / count
+    variance = sum((sample - mean) ** 2 for sample in samples) / max(1, count - 1)
+    margin = _Z * sqrt(variance / count)
+    return Estimate(mean, mean - margin, mean + margin)

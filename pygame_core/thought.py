@@ -1,0 +1,113 @@
+"""What every computer player shares: thinking that can be paused, and a race between moves."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from .state import Move, Position
+
+T = TypeVar("T")
+
+Thought = Generator[None, None, T]
+"""Work that yields about every millisecond, so that a page can draw in between."""
+
+Trial = Callable[[Sequence[Move]], Thought[list[float]]]
+"""Draws one world that fits the view, and gives the acting seat's result there for each move."""
+
+
+class Appraisal(NamedTuple):
+    """The moves of one decision, weighed."""
+
+    best: Move
+    chances: Mapping[Move, float]
+    exact: bool = False
+    turns: Mapping[Move, float] | None = None
+    """Playing alone: the turns still to be expected with each move, this one included."""
+
+    def worth(self) -> Mapping[Move, float]:
+        """The figures by which the moves are ranked: higher is better."""
+        return {move: -turns for move, turns in self.turns.items()} if self.turns else self.chances
+
+    def bounded(self) -> "Appraisal":
+        """With any estimate that strayed outside 0 to 1 put back."""
+        return self._replace(chances={m: min(1.0, max(0.0, c)) for m, c in self.chances.items()})
+
+
+def result_of(game: Position, seat: int) -> float:
+    """A seat's share of the win in a finished game; for a player alone, minus the turns taken."""
+    if game.players == 1:
+        return -game.turns
+    winners = game.leaders()
+    return 1 / len(winners) if seat in winners else 0.0
+
+
+def drain(thought: Generator[Any, None, T]) -> T:
+    """Think to the end without pausing."""
+    while True:
+        try:
+            next(thought)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def race(
+    moves: Sequence[Move],
+    trial: Trial,
+    budget: int,
+    habit: Move,
+    doubt: float,
+    also: Sequence[Move] = (),
+) -> Thought[Appraisal]:
+    """Weigh `moves` with about `budget` playouts, dropping the worse half after each round.
+
+    All moves meet the same worlds and dice, so their differences are known far better than their
+    values. `habit`, the rule of thumb's move, is the yardstick: it runs to the end, and gives way
+    only to a move that leads it by `doubt` standard errors. The moves in `also` cannot win; they
+    get a figure in a round of their own.
+    """
+    running = [move for move in moves if move != habit]
+    gains = {move: _Tally() for move in (*running, *also)}
+    yardstick = _Tally()
+
+    def one_round(field: Sequence[Move], playouts: int) -> Thought[None]:
+        for _ in range(max(2, playouts // (len(field) + 1))):
+            usual, *results = yield from trial([habit, *field])
+            yardstick.add(usual)
+            for move, result in zip(field, results, strict=True):
+                gains[move].add(result - usual)
+
+    rounds = max(1, len(running).bit_length())
+    for _ in range(rounds):
+        yield from one_round(running, budget // rounds)
+        running.sort(key=lambda move: -gains[move].mean)
+        del running[(len(running) + 1) // 2 :]
+    if also:
+        yield from one_round(also, min(budget, budget * len(also) // 4))
+
+    leads = {move: gain.credible(doubt) for move, gain in gains.items()} | {habit: 0.0}
+    best = max([habit, *running], key=leads.__getitem__)
+    # A move that dropped out early was seen too briefly to be put above the winner.
+    chances = {move: yardstick.mean + min(lead, leads[best]) for move, lead in leads.items()}
+    return Appraisal(best, chances)
+
+
+class _Tally:
+    """A running mean with its standard error."""
+
+    def __init__(self) -> None:
+        self.count, self.total, self.squares = 0, 0.0, 0.0
+
+    def add(self, sample: float) -> None:
+        self.count += 1
+        self.total += sample
+        self.squares += sample * sample
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count
+
+    def credible(self, doubt: float) -> float:
+        """The mean, moved `doubt` standard errors towards zero."""
+        variance = max(0.0, self.squares / self.count - self.mean**2)
+        margin: float = doubt * (variance / (self.count - 1)) ** 0.5
+        return max(0.0, self.mean - margin) if self.mean > 0 else min(0.0, self.mean + margin)
