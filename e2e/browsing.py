@@ -1,6 +1,7 @@
 """What every browser test needs: waiting for the app, checking it with axe-core, and watching."""
 
 from functools import cache
+from typing import Any
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Page, Request
 
@@ -31,6 +32,17 @@ def wait_until(page: Page, expression: str) -> None:
             return
         page.wait_for_timeout(POLL_MS)
     raise AssertionError(f"Never true: {expression}")
+
+
+def run_python(page: Page, code: str) -> Any:
+    """Run code, which may await, in the page's own Python; gives its last expression's value."""
+    return page.evaluate(
+        """async (code) => {
+            const { loadPyodide } = await import(document.querySelector("script[type=module]").src);
+            return (await loadPyodide()).runPythonAsync(code);
+        }""",
+        code,
+    )
 
 
 def forget_http_cache(page: Page) -> None:

@@ -12,8 +12,8 @@ TEN_MINUTES = 600
 class Host:
     """Serves `folder` under a sub-path, behind a ten-minute HTTP cache."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, max_age: int = TEN_MINUTES) -> None:
+        self.folder, self.max_age = folder, max_age
         self.sent: list[tuple[str, int]] = []  # the path and bytes of each body, in order
         self.cut: str | None = None  # paths with this in them break off half way
         self.held: str | None = None  # these stall half way, until `release`
@@ -41,7 +41,7 @@ class Host:
                     self.wfile.write(content[half:])
 
         self._server = SiteServer(
-            self.folder, port=self._port, base=SUB_PATH, max_age=TEN_MINUTES, handler=Handler
+            self.folder, port=self._port, base=SUB_PATH, max_age=self.max_age, handler=Handler
         )
         self._port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()

@@ -81,6 +81,7 @@
     broken = true;
     root.setAttribute("data-broken", "");
     whenParsed("boot-error", function (details) {
+      byId("boot").setAttribute("role", "main");
       details.textContent = (error ? error + "\n" : "") + navigator.userAgent;
     });
   }
@@ -140,5 +141,16 @@
   if (location.protocol === "file:") fail("file");
   else if (!window.WebAssembly || !window.DecompressionStream) fail("unsupported");
 
-  window.spieltischBoot = { progress: progress, fail: fail, canStart: !broken };
+  window.spieltischBoot = {
+    progress: progress,
+    fail: fail,
+    canStart: !broken,
+    // The browser may offer this before Python is there to listen.
+    installPrompt: new Promise(function (resolve) {
+      addEventListener("beforeinstallprompt", function (event) {
+        event.preventDefault();
+        resolve(event);
+      });
+    }),
+  };
 })();

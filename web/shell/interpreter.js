@@ -152,5 +152,6 @@ if (boot.canStart) {
 /** What PyScript asks of an interpreter module. */
 export function loadPyodide() {
   returnDatabase();
-  return interpreter;
+  // A failure has been explained already, and PyScript has nothing to add.
+  return interpreter.catch(() => new Promise(() => {}));
 }

@@ -107,6 +107,7 @@ def _each_language(text: Callable[[Translate], str]) -> list[h.Element]:
 def _boot_panel() -> h.Element:
     """Every state's message is here; boot.js names the current state in `data-boot`."""
     return h.section("#boot.boot-panel", aria_labelledby="boot-message")[
+        h.div("#boot-title", role="heading", aria_level="1")["Spieltisch"],
         h.div("#boot-message", role="status")[
             (h.p(data_when=state)[_each_language(text)] for state, text in _MESSAGES.items())
         ],

@@ -1,0 +1,120 @@
+"""The page's side of the service worker (web/shell/sw.js), and of installing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from js import JSON, document, location, navigator, window
+from pyodide.ffi import JsException, create_proxy
+
+from .. import installing
+from ..app import App
+from .fetching import build_facts
+
+
+async def go_offline(app: App) -> None:
+    """Keep a copy of the site, and say how that goes. Without a service worker, do nothing."""
+    try:
+        workers = navigator.serviceWorker
+    except (AttributeError, JsException):
+        return
+    _hint(app)
+    app.draw()
+    await _Worker(app, workers).check()
+
+
+def _hint(app: App) -> None:
+    if not window.matchMedia("(pointer: coarse)").matches:
+        return
+    # Only Apple's browsers have `standalone`; an iPad's user agent says that it is a Mac.
+    apple = hasattr(navigator, "standalone")
+    if apple and navigator.standalone:
+        installing.hint_move_in(app)
+    elif not window.matchMedia("(display-mode: standalone)").matches:
+        installing.hint_install(app, apple=apple)
+
+        def offer(prompt: Any) -> None:
+            if installing.INSTALL in app.notices:
+                installing.hint_install(app, apple=False, install=prompt.prompt)
+                app.draw()
+
+        window.spieltischBoot.installPrompt.then(offer)
+
+
+def _on(target: Any, name: str, listener: Callable[[Any], object]) -> None:
+    target.addEventListener(name, create_proxy(listener))
+
+
+class _Worker:
+    def __init__(self, app: App, workers: Any) -> None:
+        self.app, self.workers = app, workers
+        self.registration: Any = None
+        self.controlled = bool(workers.controller)
+        self.updating = False
+        _on(workers, "message", self.reported)
+        _on(workers, "controllerchange", self.taken_over)
+        workers.startMessages()
+        # An app on the home screen can stay open for weeks without loading a page.
+        _on(window, "online", self.check_soon)
+        _on(document, "visibilitychange", self.check_soon)
+
+    def check_soon(self, _event: Any = None) -> None:
+        if not document.hidden:
+            self.app.spawn(self.check(), lasting=True)
+
+    async def check(self) -> None:
+        """Register the worker, see how it stands, and look for a new one."""
+        try:
+            found = await self.workers.register("sw.js", JSON.parse('{"updateViaCache": "none"}'))
+        except JsException:
+            if not self.controlled:
+                installing.say_offline_incomplete(self.app, self.check_soon)
+            return
+        if found != self.registration:
+            self.registration = found
+            _on(found, "updatefound", self.follow_download)
+            self.follow_download()
+        self.look()
+        with suppress(JsException):  # offline
+            await found.update()
+
+    def follow_download(self, _event: Any = None) -> None:
+        if worker := self.registration.installing:
+            _on(worker, "statechange", self.download_changed)
+
+    def download_changed(self, event: Any) -> None:
+        # A failed update leaves the old copy whole, so only a failed first download is news.
+        if event.target.state == "redundant" and not self.registration.active:
+            installing.say_offline_incomplete(self.app, self.check_soon)
+        self.look()
+        self.app.draw()
+
+    def look(self) -> None:
+        if active := self.registration.active:
+            active.postMessage("report")
+            if self.registration.waiting:
+                installing.offer_update(self.app, self.update)
+
+    def reported(self, event: Any) -> None:
+        document.documentElement.toggleAttribute("data-offline-ready", event.data.whole)
+        if event.data.whole:
+            installing.say_offline_ready(self.app)
+        elif not self.registration.waiting:
+            installing.say_offline_incomplete(self.app, self.check_soon)
+        # The HTTP cache can hand a first visit an older page than the worker has fetched.
+        if event.data.version != build_facts()["version"]:
+            installing.offer_update(self.app, self.update)
+        self.app.draw()
+
+    def update(self) -> None:
+        self.updating = True
+        if self.registration.waiting:
+            self.registration.waiting.postMessage("activate")
+        else:
+            location.reload()
+
+    def taken_over(self, _event: Any) -> None:
+        """An update removes the old files, so every tab follows unless it would lose data."""
+        if self.updating or (self.controlled and self.app.store.shelf.saving):
+            location.reload()
+        self.controlled = True

@@ -1,0 +1,114 @@
+"""What the player is told about offline play, updates and the home screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .i18n import _
+from .notices import Notice, Question
+
+if TYPE_CHECKING:
+    from .app import App
+
+Action = Callable[[], object]
+
+# Keys of notices, and of `Settings.told`.
+OFFLINE = "offline"
+UPDATE = "update"
+INSTALL = "install"
+MOVE_IN = "move-in"
+
+
+def say_offline_ready(app: "App") -> None:
+    """Once, and again only after it had stopped being true."""
+    if OFFLINE in app.store.settings.told:
+        return
+    _remember(app, OFFLINE)
+    # The table shows no such notice, so there it waits to be seen instead of fading.
+    brief = app.screen.has_room_for_notices
+    app.notices.pop(OFFLINE, None)
+    app.notify(Notice(OFFLINE, lambda: _("Ready to play without internet."), "check", brief=brief))
+
+
+def say_offline_incomplete(app: "App", retry: Action) -> None:
+    app.change_settings(told=tuple(key for key in app.store.settings.told if key != OFFLINE))
+    app.notices.pop(OFFLINE, None)
+    app.notify(
+        Notice(
+            OFFLINE,
+            lambda: _("Not yet ready to play without internet: some files could not be stored."),
+            "triangle-alert",
+            label=lambda: _("Try again"),
+            act=retry,
+        )
+    )
+
+
+def offer_update(app: "App", apply: Action) -> None:
+    """Updating reloads the page, so it asks first when there is something unsaved."""
+
+    def update() -> None:
+        if app.store.shelf.saving:
+            apply()
+            return
+        offer_update(app, apply)
+        text = _("Some things could not be saved and would be lost. Make a backup first.")
+        app.ask(Question(_("Update now?"), text, _("Update"), apply))
+
+    app.notify(
+        Notice(
+            UPDATE,
+            lambda: _("A new version is ready. Your games are kept."),
+            "sparkles",
+            label=lambda: _("Update"),
+            act=update,
+        )
+    )
+
+
+def hint_install(app: "App", *, apple: bool, install: Action | None = None) -> None:
+    """For a tablet or phone. `install` opens the browser's own dialogue, where it has one."""
+
+    def text() -> str:
+        if apple:
+            return _(
+                "Tip: tap Share, then “Add to Home Screen”, and open Spieltisch there once while "
+                "you are online. Games from here come along with a backup, under Settings."
+            )
+        if install:
+            return _("Tip: add Spieltisch to your home screen, and it opens like an app.")
+        return _(
+            "Tip: choose “Add to Home screen” in the browser's menu, and open Spieltisch there "
+            "once while you are online. A backup, under Settings, brings games along."
+        )
+
+    if INSTALL not in app.store.settings.told:
+        app.notify(
+            Notice(
+                INSTALL,
+                text,
+                "share" if apple else "download",
+                label=(lambda: _("Install")) if install else None,
+                act=install,
+                dismissed=lambda: _remember(app, INSTALL),
+            )
+        )
+
+
+def hint_move_in(app: "App") -> None:
+    """For the first start from Apple's home screen, whose storage is apart from Safari's."""
+    if MOVE_IN in app.store.settings.told:
+        return
+    _remember(app, MOVE_IN)
+    app.notify(
+        Notice(
+            MOVE_IN,
+            lambda: _("Played in the browser before? Make a backup there and read it in here."),
+            "upload",
+            label=lambda: _("Settings"),
+            act=lambda: app.go("#/settings"),
+        )
+    )
+
+
+def _remember(app: "App", key: str) -> None:
+    app.change_settings(told=(*app.store.settings.told, key))
