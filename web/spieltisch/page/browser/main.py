@@ -10,6 +10,7 @@ from .. import i18n
 from ..app import App
 from .browser import Browser
 from .events import listen
+from .offline import go_offline
 
 
 def start() -> None:
@@ -20,3 +21,4 @@ def start() -> None:
     listen(app, browser)
     app.show()
     document.documentElement.setAttribute("data-ready", "")
+    app.spawn(go_offline(app), lasting=True)
