@@ -19,6 +19,18 @@ ROUTES = {
     "play/*": "setup.shortcuts:PlayNow",
     "learn/*": "setup.shortcuts:Learn",
     "game/*": "table.screen:Table",
+    "settings": "keeping.settings_screen:SettingsScreen",
+    "records": "keeping.records_screen:RecordsScreen",
+    "dice": "keeping.dice_screen:DiceScreen",
+    "rules": "learning.rules:Choose",
+    "rules/*": "learning.rules:Rules",
+    "rules/*/*": "learning.rules:Rules",
+    "about": "learning.about:About",
+    "print": "printing.screens:Printables",
+    "print/deck/*": "printing.screens:DeckPreview",
+    "print/rules/*": "printing.screens:RulesPreview",
+    "print/squares": "printing.screens:SquaresPreview",
+    "print/track": "printing.screens:TrackPreview",
 }
 
 

@@ -1,6 +1,6 @@
 """Saved games, and the copies of decks that they were dealt from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
@@ -47,14 +47,10 @@ class Games:
         return Results(self.shelf)
 
     def running(self) -> list[Summary]:
-        """Newest first."""
-        saves = sorted(self.saves(RUNNING), key=lambda save: save.date, reverse=True)
-        return [Summary(s.id, s.game, s.variant, s.players, s.date) for s in saves]
-
-    def saves(self, folder: str) -> list[Save]:
-        """The saves in `RUNNING` or `FINISHED`, not replayed."""
-        names = (name for name in self.shelf.names(folder) if self._key(name) == folder + name)
-        return [save for name in names if (save := self.peek(name))]
+        """Newest first. Nothing is replayed."""
+        saves = [save for name in self.shelf.names(RUNNING) if (save := self.peek(name))]
+        saves.sort(key=lambda save: save.date, reverse=True)
+        return [Summary(s.id, s.game, s.variant, s.players, s.date) for s in saves if not s.ending]
 
     def peek(self, game_id: str) -> Save | None:
         """A game's save, not replayed."""
@@ -74,7 +70,7 @@ class Games:
             return None
         theirs = self.load(match.id)
         if theirs and match not in self._known and theirs.revision < match.revision:
-            return None
+            return theirs if theirs.over else None
         if theirs and Save.of(theirs) == Save.of(match):
             self._known[match] = text
             return None
@@ -82,37 +78,36 @@ class Games:
 
     def save(self, match: Match) -> Match:
         """Store the match and return it; or store nothing and return another tab's state of it."""
-        if theirs := self.newer(match):
-            return theirs
         before = self._text(match.id)
-        if before is not None and before != self._known.get(match) and not self.peek(match.id):
-            return match  # a newer version of the app has taken it over
-        self.write(match)
-        if match.over and before != self._known[match]:
-            self.keep_latest(newest=[match.id])
-        return match
-
-    def write(self, match: Match) -> None:
-        """Store the match, whatever is there."""
+        if before is not None and before != self._known.get(match):
+            if theirs := self.newer(match):
+                return theirs
+            before = self._text(match.id)
+            if before is not None and not self.peek(match.id):
+                return match  # a newer version of the app has taken it over
         save = Save.of(match)
         text = self._known[match] = stored.dump(save.to_json())
-        before = self._text(match.id) or ""
         if text == before:
-            return
-        if save.deck not in before and (deck := deck_of(match)):
-            self.shelf.put(FROZEN_DECKS + save.deck, stored.dump(deck.to_json()))
-        if not match.over:
-            self.shelf.put(RUNNING + match.id, text)
-            return
-        self.record(match)
-        self.shelf.put(FINISHED + match.id, text)
-        self.shelf.put(RUNNING + match.id, None)
+            return match
+        if save.deck not in (before or "") and (deck := deck_of(match)):
+            self.freeze(deck)
+        if match.over:
+            self.results.record(match)
+        self.put(save, text)
+        if match.over:
+            self._keep_latest(match.id)
+        return match
 
-    def record(self, match: Match) -> None:
-        from .results import Result
+    def freeze(self, deck: "Deck") -> None:
+        """Keep a copy for the games dealt from it, which no edit reaches."""
+        self.shelf.put(FROZEN_DECKS + deck.content_hash, stored.dump(deck.to_json()))
 
-        if not match.customs.practice:
-            self.results.add([Result.of(match)])
+    def put(self, save: Save, text: str = "") -> None:
+        """Store a save, whatever is there."""
+        text = text or stored.dump(save.to_json())
+        self.shelf.put((FINISHED if save.ending else RUNNING) + save.id, text)
+        if save.ending:
+            self.shelf.put(RUNNING + save.id, None)
 
     def delete(self, game_id: str) -> None:
         """Remove a game with its result."""
@@ -121,22 +116,30 @@ class Games:
         self._drop_unused_decks(self.shelf.remove)
         self.results.remove(game_id)
 
+    def delete_finished(self) -> None:
+        """Remove every finished game and all results."""
+        for game_id in self.shelf.names(FINISHED):
+            self.shelf.remove(RUNNING + game_id)
+            self.shelf.remove(FINISHED + game_id)
+        self._drop_unused_decks(self.shelf.remove)
+        self.results.clear()
+
     def recent(self) -> list[str]:
         """The ids of the finished games that have their moves, the last to end last."""
         order = self.shelf.read(RECENT, _read_recent) or []
         places = {game_id: place for place, game_id in enumerate(order)}
         return sorted(self.shelf.names(FINISHED), key=lambda name: places.get(name, -1))
 
-    def keep_latest(self, newest: Iterable[str] = (), oldest: Iterable[str] = ()) -> None:
-        """Note where these finished games belong, and drop the moves of those beyond the limit."""
-        first, last = list(oldest), list(newest)
-        order = [*first, *(name for name in self.recent() if name not in first + last), *last]
-        dropped, kept = order[:-KEPT_WITH_MOVES], order[-KEPT_WITH_MOVES:]
-        self.shelf.put(RECENT, stored.dump({"version": 1, "games": kept}))
-        saves = [save for name in dropped if (save := self.peek(name))]
-        for save in saves:
+    def note_order(self, game_ids: list[str]) -> None:
+        self.shelf.put(RECENT, stored.dump({"version": 1, "games": game_ids}))
+
+    def _keep_latest(self, newest: str) -> None:
+        order = [*(name for name in self.recent() if name != newest), newest]
+        self.note_order(order[-KEPT_WITH_MOVES:])
+        dropped = [save for name in order[:-KEPT_WITH_MOVES] if (save := self.peek(name))]
+        for save in dropped:
             self.shelf.put(FINISHED + save.id, None)
-        if any(save.deck for save in saves):
+        if any(save.deck for save in dropped):
             self._drop_unused_decks(lambda key: self.shelf.put(key, None))
 
     def frozen_deck(self, content_hash: str) -> "Deck | None":
@@ -149,9 +152,7 @@ class Games:
 
     def _drop_unused_decks(self, remove: Callable[[str], None]) -> None:
         # Searching the text also protects the decks of games that we cannot read.
-        folders = (RUNNING, FINISHED, ASIDE)
-        keys = [folder + name for folder in folders for name in self.shelf.names(folder)]
-        texts = "".join(self.shelf.get(key) or "" for key in keys)
+        texts = "".join(self.shelf.texts(RUNNING, FINISHED, ASIDE))
         for content_hash in self.shelf.names(FROZEN_DECKS):
             if content_hash not in texts:
                 remove(FROZEN_DECKS + content_hash)

@@ -110,27 +110,29 @@ class Results:
         results = [result for page in pages for result in page.values()]
         return sorted(results, key=lambda result: (result.date, result.id), reverse=True)
 
-    def has(self, game_id: str) -> bool:
-        return game_id in self._page(_page_of(game_id))
+    def record(self, match: Match) -> None:
+        if not match.customs.practice:
+            self.add([Result.of(match)])
 
-    def add(self, results: Iterable[Result]) -> int:
-        """Record the games that have no result yet, and count them."""
+    def add(self, results: Iterable[Result]) -> None:
+        """Record the games that have no result yet."""
         by_page: dict[str, dict[str, Result]] = {}
         for result in results:
             by_page.setdefault(_page_of(result.id), {})[result.id] = result
-        added = 0
         for key, offered in by_page.items():
             page = self._page(key)
             if new := {name: result for name, result in offered.items() if name not in page}:
                 self._write(key, page | new)
-                added += len(new)
-        return added
 
     def remove(self, game_id: str) -> None:
         key = _page_of(game_id)
         page = self._page(key)
         if page.pop(game_id, None):
             self._write(key, page)
+
+    def clear(self) -> None:
+        for name in self._shelf.names(FOLDER):
+            self._shelf.remove(FOLDER + name)
 
     def _page(self, key: str) -> dict[str, Result]:
         return self._shelf.read(key, _read_page) or {}

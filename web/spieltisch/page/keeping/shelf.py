@@ -40,6 +40,7 @@ class Shelf:
         self._storage = storage
         self._saving_changed, self._put_aside = saving_changed, put_aside
         self._waiting: dict[str, str | None] = {}  # None: to be removed
+        self._newer: set[str] = set()  # found to be a newer version's during this visit
         self.saving = True
 
     def get(self, key: str) -> str | None:
@@ -65,6 +66,7 @@ class Shelf:
     def put(self, key: str, text: str | None) -> None:
         """Write a key or, with None, remove it once all earlier changes are stored."""
         self._waiting[key] = text
+        self._newer.discard(key)
         self._catch_up()
 
     def remove(self, key: str) -> None:
@@ -105,21 +107,28 @@ class Shelf:
             return None
 
     def _set_aside(self, origin: str, text: str, reason: str) -> None:
-        if reason == "newer" and any(a[1:] == (reason, origin) for a in self.asides()):
-            return
+        if origin in self._newer:
+            return  # another tab may be playing it: one copy is enough
         checksum = crc32(text.encode(errors="replace"))
         aside = Aside(f"{ASIDE}{reason}:{checksum:08x}:{origin}", reason, origin)
+        known = self.get(aside.key) is not None
         self.put(aside.key, text)
-        # What a newer version wrote also stays in its place, where the update will find it.
-        if reason != "newer":
+        if reason == "newer":
+            self._newer.add(origin)  # it also stays in its place, where the update will find it
+        else:
             self.put(origin, None)
-        self._put_aside(aside)
+        if not known:
+            self._put_aside(aside)
 
     def asides(self) -> list[Aside]:
         parts = ((name, name.split(":", 2)) for name in self.names(ASIDE))
         return [Aside(ASIDE + name, part[0], part[-1]) for name, part in parts]
 
     def delete_aside(self, aside: Aside) -> None:
-        if self.get(aside.origin) == self.get(aside.key):
+        if aside.origin in self._newer and self.get(aside.origin) == self.get(aside.key):
             self.remove(aside.origin)
         self.remove(aside.key)
+
+    def texts(self, *folders: str) -> list[str]:
+        """All that is stored in these folders, readable or not."""
+        return [self.get(f + name) or "" for f in folders for name in self.names(f)]

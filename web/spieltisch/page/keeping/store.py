@@ -1,6 +1,7 @@
 """All that the page keeps. Start-up imports this, so it must not import rules or decks."""
 
 import os
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -10,10 +11,10 @@ from pygame_core.saves import read_stored_deck
 
 from ..host import Storage
 from ..notices import Notice
-from . import messages
+from .care import Care
 from .games import FROZEN_DECKS, Games, Summary
 from .settings import Settings, read_settings
-from .shelf import PREFIX, Shelf
+from .shelf import ASIDE, PREFIX, Shelf
 
 if TYPE_CHECKING:
     from pygame_core.decks.deck import Deck
@@ -29,20 +30,14 @@ class Store(Games):
     """It never raises for full or forbidden storage: it tells the player and goes on in memory."""
 
     def __init__(self, storage: Storage, notify: Callable[[Notice], object]) -> None:
-        self.export: Callable[[], object] | None = None  # offered when saving fails
-        self.after_save: Callable[[Match], object] | None = None
-        shelf = Shelf(
-            storage,
-            saving_changed=lambda saving: notify(messages.saving(saving, self.export)),
-            put_aside=lambda aside: notify(messages.set_aside(aside)),
-        )
-        super().__init__(shelf)
+        self.care = Care(self, notify)
+        super().__init__(Shelf(storage, self.care.saving_changed, self.care.put_aside))
         self.settings = self._read_settings()
+        self.care.start()
 
     def save(self, match: Match) -> Match:
         current = super().save(match)
-        if self.after_save:
-            self.after_save(current)
+        self.care.worth_keeping()
         return current
 
     def changed_elsewhere(self, key: str) -> None:
@@ -69,9 +64,14 @@ class Store(Games):
         ]
         return dict(sorted(found, key=lambda entry: entry[1].name.casefold()))
 
+    def has_deck(self, deck_id: str) -> bool:
+        """Is this id taken, even by a deck that we cannot read?"""
+        return self.shelf.get(DECKS + deck_id) is not None
+
     def save_deck(self, deck: "Deck", deck_id: str | None = None) -> str:
         deck_id = deck_id or os.urandom(6).hex()
         self.shelf.put(DECKS + deck_id, stored.dump(deck.to_json()))
+        self.care.worth_keeping()
         return deck_id
 
     def delete_deck(self, deck_id: str) -> None:
@@ -87,9 +87,8 @@ class Store(Games):
 
     def photos_in_use(self) -> set[str]:
         """The photos of own decks, saved games' decks and the draft, readable or not."""
-        import re
+        return photos_in("".join(self.shelf.texts(DECKS, FROZEN_DECKS, DRAFT, ASIDE)))
 
-        folders = (DECKS, FROZEN_DECKS, DRAFT, "aside:")
-        keys = (folder + name for folder in folders for name in self.shelf.names(folder))
-        texts = (self.shelf.get(key) or "" for key in keys)
-        return {photo for text in texts for photo in re.findall("photo:[0-9a-f]{16,64}", text)}
+
+def photos_in(text: str) -> set[str]:
+    return set(re.findall("photo:[0-9a-f]{16,64}", text))
