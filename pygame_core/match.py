@@ -106,6 +106,10 @@ class Match:
             self.ended_early = True
             self.revision += 1
 
+    def change_customs(self, **changes: bool) -> None:
+        self.customs = self.customs._replace(**changes)
+        self.revision += 1
+
     def can_undo(self) -> bool:
         return self._last_decision() is not None
 

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from pathlib import Path
+from random import Random
 
 import pygame_core
 from spieltisch.page.app import App
@@ -66,6 +67,7 @@ class FakeHost:
         self.spoken = list(languages)
         self.html = self.title = self.focused = self.clipboard = ""
         self.announced, self.sounds, self.shared = [], [], []
+        self.rng = Random(len(self.storage))  # a second visit must not repeat the first one's ids
         self.printed = 0
         self.moved = False
         self.awake = asyncio.Event()
@@ -108,6 +110,9 @@ class FakeHost:
 
     def now(self):
         return "2026-01-31T18:05:00"
+
+    def seed(self):
+        return self.rng.getrandbits(64)
 
     async def sleep(self, seconds):
         await asyncio.sleep(0)

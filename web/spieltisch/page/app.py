@@ -1,7 +1,6 @@
 """The app: it opens screens, hands them the player's input, and draws them."""
 
 import asyncio
-import os
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -101,9 +100,8 @@ class App:
         if self.store.settings.sound:
             self.host.sound(sound)
 
-    @staticmethod
-    def new_id() -> str:
-        return os.urandom(6).hex()
+    def new_id(self) -> str:
+        return f"{self.host.seed() % 16**12:012x}"
 
     # Input that is the same on every screen
 

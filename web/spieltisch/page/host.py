@@ -73,6 +73,9 @@ class Host(Protocol):
     def now(self) -> str:
         """The local time, as "2026-01-31T18:05:00"."""
 
+    def seed(self) -> int:
+        """A fresh random number."""
+
     async def sleep(self, seconds: float) -> None: ...
 
     async def fetch_bytes(self, path: str) -> bytes: ...

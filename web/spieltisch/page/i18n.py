@@ -62,6 +62,15 @@ def day(iso_date: str) -> str:
 
 def listed(items: list[str]) -> str:
     """'Ada, Ben and Cem'"""
+    return _joined(items, _("{first} and {last}"))
+
+
+def either(items: list[str]) -> str:
+    """'2, 3 or 5'"""
+    return _joined(items, _("{first} or {last}"))
+
+
+def _joined(items: list[str], pattern: str) -> str:
     if len(items) <= 1:
         return "".join(items)
-    return _("{first} and {last}").format(first=", ".join(items[:-1]), last=items[-1])
+    return pattern.format(first=", ".join(items[:-1]), last=items[-1])

@@ -50,7 +50,7 @@ def die(pips: int) -> Markup:
             h.rect(".edge", x=3, y=6, width=94, height=93, rx=20),
             h.rect(x=3, y=2, width=94, height=92, rx=20),
             [
-                h.circle(cx=x, cy=y - 2, r=8.5, class_={"off": pips not in faces})
+                h.circle(cx=x, cy=y - 2, r="8.5", class_={"off": pips not in faces})
                 for x, y, faces in _PIPS
             ],
         ]

@@ -1,6 +1,7 @@
 """The real `Host`. What start-up does not need is imported when it is first used."""
 
 import asyncio
+import os
 import time
 from functools import cached_property
 
@@ -60,6 +61,9 @@ class Browser(Dom):
 
     def now(self) -> str:
         return time.strftime("%Y-%m-%dT%H:%M:%S")
+
+    def seed(self) -> int:
+        return int.from_bytes(os.urandom(16))
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

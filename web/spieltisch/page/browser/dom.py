@@ -11,6 +11,7 @@ SHIELD_SECONDS = 0.45
 # The field with the focus keeps its text and caret, unless a paste has rewritten it.
 _MORPH_AROUND_TYPING = JSON.parse('{"morphStyle": "innerHTML", "ignoreActiveValue": true}')
 _MORPH = JSON.parse('{"morphStyle": "innerHTML"}')
+_NEAREST = JSON.parse('{"block": "nearest"}')
 
 
 def _add(element_id: str, **attributes: str) -> Any:
@@ -32,7 +33,7 @@ class Dom:
         self._shield = _add("shield", hidden="")
         self._shield_timer: asyncio.TimerHandle | None = None
         self._html = ""
-        self._wanted_focus = ""
+        self._wanted_focus = self._followed = ""
         self._opener: Any = None
 
     def draw(self, html: str, title: str) -> None:
@@ -44,8 +45,16 @@ class Dom:
             self._html = html
             flights = Flights(self.root)
             Idiomorph.morph(self.root, html, _MORPH if self.pasting else _MORPH_AROUND_TYPING)
+            self._follow()
             flights.start()
         self._settle_focus(focused, had_sheet)
+
+    def _follow(self) -> None:
+        """Where a table has to scroll, bring the `[data-follow]` into view as it moves on."""
+        element = self.root.querySelector("[data-follow]")
+        if element and element.id != self._followed:
+            element.scrollIntoView(_NEAREST)
+        self._followed = element.id if element else ""
 
     def _settle_focus(self, before: Any, had_sheet: bool) -> None:
         sheet = document.getElementById("sheet")

@@ -20,7 +20,7 @@ def listen(app: App, browser: Browser) -> None:
     _on(window, "hashchange", events.hashchange)
     _on(window, "storage", lambda event: app.storage_changed(event.key or ""))
     # A page that slept in the back-forward cache has missed its storage events.
-    _on(window, "pageshow", lambda event: event.persisted and app.storage_changed(""))
+    _on(window, "pageshow", lambda event: app.storage_changed("") if event.persisted else None)
     _on(browser.dark, "change", lambda _event: app.dress())
 
 

@@ -1,0 +1,112 @@
+"""Playing in the real page, by tapping only.
+
+page = open_app(init_script=seeded(1) + QUICK_CLOCK)
+set_up(page, "quadrat", ["Anna", "normal"], variant="stack")
+play_to_the_end(page, Random(1))
+"""
+
+from playwright.sync_api import expect
+
+LEVELS = ("easy", "normal", "expert")
+MOST_TAPS = 3000
+
+# The pauses in which people follow a move are of no use to a test.
+QUICK_CLOCK = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, delay, ...more) => wait(
+        action, document.documentElement?.hasAttribute("data-ready") ? delay / 40 : delay, ...more);
+}"""
+
+# What a player would tap next. Dialogs come first, since they cover the rest.
+_NEXT = """#sheet [data-focus]:not([data-tap=rematch]), #sheet button.lit,
+    #screen:not([inert]) :is(.table button.lit, #actions [data-focus]:not([data-tap=rematch]),
+    #actions [data-tap=move])"""
+
+
+def seeded(seed):
+    """An init script after which the page's random numbers are the same in every run."""
+    return f"""{{
+        let state = {seed};
+        crypto.getRandomValues = (array) => {{
+            const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+            for (let i = 0; i < bytes.length; i++) {{
+                state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+                bytes[i] = state >>> 24;
+            }}
+            return array;
+        }};
+    }}"""
+
+
+def go(page, route):
+    page.evaluate("route => { location.hash = route }", route)
+
+
+def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
+    """Start a game through the set-up screen. A seat is a person's name, or a level."""
+    go(page, f"#/new/{game}")
+    rows = page.locator(".seats li")
+    expect(
+        page.locator(f"#screen:has(.tiles.{'variant' if game == 'quadrat' else 'deck'})")
+    ).to_be_visible()
+    while rows.count() < len(seats):
+        page.tap("[data-tap=add]")
+    while rows.count() > len(seats):
+        page.locator("[data-tap=remove]").last.tap()
+    for index, seat in enumerate(seats):
+        page.select_option(f"#level-{index}", seat if seat in LEVELS else "")
+        if seat not in LEVELS:
+            page.fill(f"#name-{index}", seat)
+    for key, value in choices.items():
+        if isinstance(value, bool):
+            page.set_checked(f"[data-input=choose][data-arg={key}]", value)
+        else:
+            page.check(f"[data-input=choose][data-arg={key}][value={value}]")
+    page.check(f"[data-input=rounds][value='{rounds}']")
+    if page.locator("[data-input=own_dice]").count():
+        page.set_checked("[data-input=own_dice]", own_dice)
+    page.tap("[data-tap=start]")
+    expect(page.locator("#table")).to_be_visible()
+
+
+def wait_for_decision(page):
+    """Wait until there is something to tap; False if the game is over instead."""
+    page.wait_for_selector(f"{_NEXT}, #verdict", timeout=60_000)
+    return page.locator("#verdict").count() == 0
+
+
+def tap_next(page, rng):
+    """Tap one of the things that the table offers; False if the game is over."""
+    if not wait_for_decision(page):
+        return False
+    # Chosen and measured in one step: a scene may close by itself at any moment.
+    spots = page.evaluate(
+        """([selector, luck]) => {
+            const all = document.querySelectorAll(selector);
+            const chosen = all[Math.floor(luck * all.length)];
+            if (!chosen) return null;
+            chosen.scrollIntoView({block: "nearest"});
+            const box = chosen.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }""",
+        [_NEXT, rng.random()],
+    )
+    if spots:
+        page.wait_for_selector("#shield", state="hidden")
+        page.touchscreen.tap(*spots)
+    return True
+
+
+def play_until(page, rng, selector):
+    """Tap on until this is on the page."""
+    for _ in range(MOST_TAPS):
+        going = wait_for_decision(page)
+        if page.locator(selector).count():
+            return
+        assert going, f"the game ended before {selector} was seen"
+        tap_next(page, rng)
+    raise AssertionError(f"{selector} never came")
+
+
+def play_to_the_end(page, rng):
+    play_until(page, rng, "#verdict")

@@ -1,0 +1,1 @@
+"""Goldiges Quadrat on the page."""

@@ -1,0 +1,1 @@
+"""Battel-Quartett on the page."""

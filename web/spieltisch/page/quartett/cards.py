@@ -1,0 +1,57 @@
+"""A view's cards as the page names and draws them. A face-down card is nothing but its id."""
+
+import htpy as h
+
+from pygame_core.decks.deck import Card, Deck
+from pygame_core.quartett.view import QuartettView, quartet_of
+
+from ..cards import small_card, trump_card
+from ..i18n import _, language
+from ..pieces import card_back, mark
+from ..table.sight import Sight
+
+QuartettSight = Sight[QuartettView]
+
+
+def deck_of(sight: QuartettSight) -> Deck:
+    return sight.view.deck.in_language(language())
+
+
+def face_of(sight: QuartettSight, card: int) -> Card | None:
+    face = sight.view.faces[card]
+    return None if face is None else deck_of(sight).cards[face]
+
+
+def card_name(sight: QuartettSight, card: int) -> str:
+    face = face_of(sight, card)
+    return f"{face.name} ({face.code})" if face else _("a hidden card")
+
+
+def value_name(sight: QuartettSight, value: int) -> str:
+    return deck_of(sight).values[value].name
+
+
+def collector(sight: QuartettSight, card: int) -> int | None:
+    """The seat that collects this card's quartet, as far as the viewer can tell."""
+    face, quartets = sight.view.faces[card], sight.view.quartets
+    if face is None or quartet_of(face) not in quartets:
+        return None
+    return quartets.index(quartet_of(face))
+
+
+def small(sight: QuartettSight, card: int) -> h.Node:
+    face = face_of(sight, card)
+    if face is None:
+        return card_back()
+    seat = collector(sight, card)
+    return [
+        small_card(deck_of(sight), face, sight.photos, sight.view.value),
+        seat is not None and mark(sight.colour(seat)),
+    ]
+
+
+def whole(sight: QuartettSight, card: int, lit: int | None = None) -> h.Node:
+    face = face_of(sight, card)
+    if face is None:
+        return h.span(".trump.face-down", role="img", aria_label=_("a hidden card"))[card_back()]
+    return trump_card(deck_of(sight), face, sight.photos, lit=lit)

@@ -1,0 +1,95 @@
+"""What to do now in Battel-Quartett."""
+
+import htpy as h
+
+from pygame_core.quartett.view import ROW_NAMES, A, QuartettView, Rolled
+
+from ..i18n import _
+from ..pieces import die
+from ..table.furniture import main_button, thrown
+from ..table.sight import Dock
+from ..widgets import button
+from .cards import QuartettSight, deck_of, value_name
+
+
+def dock(sight: QuartettSight) -> Dock:
+    view = sight.view
+    seat = view.actor if view.actor in range(view.players) else view.turn
+    prompt = _picking(sight) if sight.pick else _prompt(sight) if sight.moves else _waiting(sight)
+    return Dock(seat, prompt, _tray(view), _actions(sight))
+
+
+def _waiting(sight: QuartettSight) -> str:
+    view = sight.view
+    if view.phase == "collect":
+        return _("is choosing a quartet …")
+    if view.phase == "place":
+        return _("is building a pyramid …")
+    forced = len(view.moves) == 1
+    if view.phase == "defend":
+        return _("answers with the row’s only card.") if forced else _("is answering …")
+    return _("is filling the gap …") if view.phase == "refill" else _("is playing …")
+
+
+def _prompt(sight: QuartettSight) -> str:
+    view = sight.view
+    fields = {}
+    if view.value is not None:
+        name, lower = value_name(sight, view.value), deck_of(sight).values[view.value].lower_wins
+        fields["value"] = f"{name} ({_('lower wins')})" if lower else name
+    if view.gap is not None:
+        fields["row"] = ROW_NAMES[view.gap]
+    elif view.target:
+        fields["row"] = ROW_NAMES[view.target[1]]
+    match view.phase:
+        case "collect":
+            words = _("Which quartet will you collect?")
+        case "place" if not view.pyramids[view.turn][A]:
+            words = _("Tap or drag a card to the top: it will attack.")
+        case "place":
+            words = _("Now three cards for row B. The rest becomes row C.")
+        case "special":
+            words = _("Joker! Choose a value, or exchange a card.")
+        case "attack":
+            words = _("{value}: tap the row to attack.")
+        case "defend":
+            words = _("{value}: which card of row {row} answers?")
+        case "refill":
+            words = _("Tap a card to fill the gap in row {row}.")
+        case _:
+            words = _("Your turn: roll the die!")
+    return words.format(**fields)
+
+
+def _picking(sight: QuartettSight) -> str:
+    match sight.pick.split():
+        case ["rearrange"]:
+            return _("Which card do you want to move?")
+        case ["rearrange", _card]:
+            return _("Where to? Tap a lit card or place.")
+        case ["exchange"]:
+            return _("Which card do you give away?")
+        case ["exchange", _card]:
+            return _("Which pile does the new card come from?")
+    return _("Which card goes to your collection pile?")
+
+
+def _tray(view: QuartettView) -> h.Node:
+    for number in reversed(range(len(view.events))):
+        if isinstance(event := view.events[number], Rolled):
+            return thrown([event.pips], number, spent=view.pips is None)
+    return view.phase == "turn" and h.span(".spent")[die(5)]
+
+
+def _actions(sight: QuartettSight) -> h.Node:
+    if sight.pick:
+        return button(_("Cancel"), "pick", icon="x")
+    return [
+        sight.can("collect") and button(_("Set up for me"), "arrange", icon="sparkles"),
+        sight.can("place") and button(_("Arrange for me"), "arrange", icon="sparkles"),
+        sight.can("swap") and button(_("Rearrange"), "pick", "rearrange", icon="arrow-left-right"),
+        sight.can("bank") and button(_("Bank"), "pick", "bank", icon="archive"),
+        sight.can("exchange") and button(_("Exchange"), "pick", "exchange", icon="repeat"),
+        sight.can("keep") and button(_("Leave the gap"), "move", "keep"),
+        sight.can("roll") and main_button(_("Roll"), "move", "roll", icon="dices"),
+    ]

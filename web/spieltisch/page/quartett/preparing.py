@@ -1,0 +1,89 @@
+"""Before the first turn: choosing a quartet, and building the pyramid."""
+
+import htpy as h
+
+from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES
+
+from ..cards import quartet_name, small_card
+from ..i18n import _, ngettext
+from ..pieces import mark
+from ..widgets import tap
+from .cards import QuartettSight, card_name, deck_of, face_of, small, whole
+
+
+def choosing(sight: QuartettSight, seat: int) -> h.Node:
+    """The hand, sorted into the eight quartets."""
+    view, deck = sight.view, deck_of(sight)
+    faces = [face for card in view.hands[seat] if (face := face_of(sight, card))]
+    held = {q: [face for face in faces if face.code[0] == str(q)] for q in range(1, 9)}
+    free = [quartet for quartet in held if f"collect {quartet}" in sight.moves]
+    tip = max(free, key=lambda quartet: len(held[quartet]))
+
+    def tile(quartet: int) -> h.Node:
+        count = len(held[quartet])
+        note: h.Node = ngettext("You hold {count} card", "You hold {count} cards", count).format(
+            count=count
+        )
+        if quartet in view.quartets:
+            rival = view.quartets.index(quartet)
+            note = [mark(sight.colour(rival)), " ", sight.name(rival)]
+        return h.button(
+            tap("move", f"collect {quartet}"),
+            type="button",
+            class_=[f"quartet quartet-{quartet}", {"lit": quartet in free}],
+            aria_disabled=None if quartet in free else "true",
+            data_focus=quartet == tip,
+        )[
+            h.span(".head")[h.b[quartet], " ", h.span[quartet_name(deck, quartet)]],
+            h.span(".mine")[
+                (small_card(deck, face, sight.photos) for face in sorted(held[quartet], key=str))
+            ],
+            h.span(".note")[h.span[note], quartet == tip and h.b[_("Tip")]],
+        ]
+
+    return h.div(".board.choosing")[map(tile, held)]
+
+
+def building(sight: QuartettSight, seat: int) -> h.Node:
+    """The hand beside the pyramid, whose next place is lit."""
+    view = sight.view
+    rows = view.pyramids[seat]
+    next_row = next(row for row, size in enumerate(ROW_SIZES) if len(rows[row]) < size)
+
+    def rank(row: int) -> h.Node:
+        free = ROW_SIZES[row] - len(rows[row])
+        return h.div(".rank")[
+            h.i[ROW_NAMES[row]],
+            (
+                h.button(
+                    ".slot",
+                    tap("look", f"card {card}"),
+                    type="button",
+                    aria_label=card_name(sight, card),
+                    data_fly=str(card),
+                )[h.span(".card")[small(sight, card)]]
+                for card in rows[row]
+            ),
+            (
+                h.span(class_=["slot free", {"gap": (row, place) == (next_row, 0)}])
+                for place in range(free)
+            ),
+        ]
+
+    def in_hand(card: int) -> h.Node:
+        return h.button(
+            ".lit",
+            tap("move", f"place {view.code(card)}"),
+            id=f"hand-{card}",
+            type="button",
+            data_drag=True,
+            data_fly=str(card),
+            data_focus=True,
+        )[whole(sight, card)]
+
+    return h.div(".board.building")[
+        h.div(class_=f"seat active colour-{sight.colour(seat)}", data_drop=True)[
+            map(rank, range(len(ROW_SIZES)))
+        ],
+        h.div(".hand")[map(in_hand, view.hands[seat])],
+    ]

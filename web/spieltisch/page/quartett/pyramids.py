@@ -1,0 +1,189 @@
+"""A player's pyramid, and what a tap on each of its cards does."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from pygame_core.quartett.view import FEWEST_CARDS, ROW_NAMES, ROW_SIZES, Cards, QuartettView
+
+from ..cards import amount, quartet_name
+from ..i18n import _, language, ngettext
+from ..pieces import pawn
+from ..widgets import icon, tap
+from .cards import QuartettSight, card_name, deck_of, face_of, small
+from .piles import collection
+
+
+class _Tap(NamedTuple):
+    name: str
+    arg: str
+    lit: bool = True
+
+
+def _card_tap(sight: QuartettSight, seat: int, card: int) -> _Tap:
+    """The page only looks for the card among the legal moves; it holds no rule."""
+    view, code = sight.view, sight.view.code(card)
+    look = _Tap("look", f"card {card}", lit=False)
+    if seat != view.actor or code is None or not sight.moves:
+        return look
+    match sight.pick.split():
+        case ["rearrange" | "exchange" as mode]:
+            return _Tap("pick", f"{mode} {card}")
+        case ["rearrange" | "exchange" as mode, picked] if int(picked) == card:
+            return _Tap("pick", mode, lit=False)
+        case ["rearrange", picked]:
+            move = " ".join(["swap", *sorted([code, view.code(int(picked)) or ""])])
+        case ["exchange", _]:
+            return _Tap("pick", f"exchange {card}", lit=False)
+        case ["bank"]:
+            move = f"bank {code}"
+        case _ if view.phase in ("defend", "refill"):
+            move = f"{view.phase} {code}"
+        case _:
+            return look
+    return _Tap("move", move, lit=move in sight.moves)
+
+
+def _label(sight: QuartettSight, card: int, row: int) -> str:
+    view, face = sight.view, face_of(sight, card)
+    parts = [_("Row {row}").format(row=ROW_NAMES[row]), card_name(sight, card)]
+    if face and view.value is not None:
+        parts.append(amount(deck_of(sight), face, view.value))
+    if card in view.turned:
+        parts.append(_("turned"))
+    return ", ".join(parts)
+
+
+def _slot(sight: QuartettSight, seat: int, row: int, card: int, beneath: bool) -> Markup:
+    view = sight.view
+    return _slot_html(
+        card,
+        Markup(h.fragment[small(sight, card)]),
+        _label(sight, card, row),
+        _card_tap(sight, seat, card),
+        turned=card in view.turned,
+        picked=sight.pick.endswith(f" {card}"),
+        secret=view.faces[card] is not None and card not in view.face_up,
+        beneath=beneath,
+    )
+
+
+@lru_cache(maxsize=256)
+def _slot_html(
+    card: int,
+    face: Markup,
+    label: str,
+    action: _Tap,
+    *,
+    turned: bool,
+    picked: bool,
+    secret: bool,
+    beneath: bool,
+) -> Markup:
+    return Markup(
+        h.button(
+            tap(action.name, action.arg),
+            id=f"card-{card}",
+            type="button",
+            class_=["slot", {"lit": action.lit, "picked": picked}],
+            aria_label=label,
+            inert=beneath,
+            data_focus=action.lit,
+            data_fly=str(card),
+            data_from="exchange-pile",
+        )[h.span(class_=["card", {"turned": turned}])[face, secret and icon("eye-off")]]
+    )
+
+
+def _free_slots(sight: QuartettSight, seat: int, row: int, count: int) -> Iterator[h.Node]:
+    view = sight.view
+    mode, _space, picked = sight.pick.partition(" ")
+    own = seat == view.actor
+    if count and own and mode == "rearrange" and picked:
+        move = f"shift {view.code(int(picked))} {ROW_NAMES[row]}"
+        if move in sight.moves:
+            label = _("Move to row {row}").format(row=ROW_NAMES[row])
+            yield h.button(".slot.free.lit", tap("move", move), type="button", aria_label=label)
+            count -= 1
+    if count and own and view.gap == row:
+        yield h.span(".slot.free.gap")
+        count -= 1
+    yield from [h.span(".slot.free")] * count
+
+
+def _rows(view: QuartettView, seat: int) -> Iterator[Cards]:
+    """Until the pyramid is built, the hand lies in its free places."""
+    hand = view.hands[seat]
+    for cards, size in zip(view.pyramids[seat], ROW_SIZES, strict=True):
+        room = size - len(cards)
+        yield cards + hand[:room]
+        hand = hand[room:]
+
+
+def _row(sight: QuartettSight, seat: int, row: int, cards: Cards) -> h.Node:
+    name = ROW_NAMES[row]
+    attack = f"attack {seat} {name}"
+    target = attack in sight.moves
+    return h.div(
+        id=f"row-{seat}-{name}", class_=["rank", {"attacked": sight.view.target == (seat, row)}]
+    )[
+        h.i(aria_hidden="true")[name],
+        (_slot(sight, seat, row, card, beneath=target) for card in cards),
+        _free_slots(sight, seat, row, ROW_SIZES[row] - len(cards)),
+        target
+        and h.button(
+            ".target.lit",
+            tap("move", attack),
+            type="button",
+            aria_label=_("Attack {name}: {cards}").format(
+                name=sight.name(seat), cards="; ".join(_label(sight, card, row) for card in cards)
+            ),
+            data_focus=True,
+        ),
+    ]
+
+
+def pyramid(sight: QuartettSight, seat: int, place: int) -> h.Node:
+    view = sight.view
+    active = seat == (view.turn if view.phase == "die" else view.actor)
+    quartet = view.quartets[seat]
+    return h.div(
+        id=f"seat-{seat}",
+        class_=[
+            f"seat place-{place} colour-{sight.colour(seat)}",
+            {"active": active, "out": seat in view.out},
+        ],
+        data_follow=active,
+    )[
+        _corners(
+            language(),
+            sight.name(seat),
+            sight.colour(seat),
+            quartet_name(deck_of(sight), quartet) if quartet else "",
+            view.steps[seat],
+            None if seat in view.out else view.cards_left(seat),
+        ),
+        (_row(sight, seat, row, cards) for row, cards in enumerate(_rows(view, seat))),
+        collection(sight, seat),
+    ]
+
+
+@lru_cache(maxsize=32)
+def _corners(
+    _language: str, name: str, colour: int, quartet: str, steps: int, left: int | None
+) -> Markup:
+    """Cards left decide most games, so they stand as large as the name."""
+    progress = _("{quartet}: {steps} of 4").format(quartet=quartet, steps=steps)
+    return Markup(
+        h.fragment[
+            h.div(".plate")[pawn(colour), h.h2[name], bool(quartet) and h.small[progress]],
+            h.p(".left.few")[h.b[_("Out")]]
+            if left is None
+            else h.p(class_=["left", {"few": left <= FEWEST_CARDS + 1}])[
+                h.b[left], " ", ngettext("card", "cards", left)
+            ],
+        ]
+    )

@@ -1,0 +1,1 @@
+"""From the home screen to a new match."""

@@ -1,0 +1,66 @@
+"""Long thoughts, run in slices between which the browser draws."""
+
+import asyncio
+from collections.abc import Callable, Generator
+from random import Random
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pygame_core.state import Move, View
+
+from ..i18n import _
+from ..notices import Notice
+
+if TYPE_CHECKING:
+    from ..app import App
+
+SLICE_SECONDS = 0.008
+
+T = TypeVar("T")
+
+
+async def in_slices(
+    thought: Generator[Any, None, T], between: Callable[[Any], object] | None = None
+) -> T:
+    """The generator's result. After each slice, `between` gets what it last yielded."""
+    while True:
+        until = perf_counter() + SLICE_SECONDS
+        try:
+            latest = next(thought)
+            while perf_counter() < until:
+                latest = next(thought)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        if between:
+            between(latest)
+        await asyncio.sleep(0)
+
+
+async def load_tables(app: "App", view: View) -> bool:
+    """Fetch what expert play needs for this game. If that fails, tell the player."""
+    from pygame_core.computer import load_table, missing_tables
+
+    try:
+        for name in missing_tables(view):
+            load_table(name, await app.host.fetch_bytes(f"tables/{name}"))
+    except OSError:
+        app.notify(Notice("tables", _tables_missing, "triangle-alert", urgent=True, brief=True))
+        return False
+    return True
+
+
+def _tables_missing() -> str:
+    return _(
+        "The expert’s knowledge could not be loaded. Until you are online again, "
+        "it plays like “Normal”, and gives no hints."
+    )
+
+
+async def computer_move(app: "App", view: View, level: str, rng: Random) -> Move:
+    await asyncio.sleep(0)  # the first import takes a moment; let the last move be drawn first
+    from pygame_core.computer import thinking
+
+    if level == "expert" and not await load_tables(app, view):
+        level = "normal"
+    return await in_slices(thinking(view, level, rng))
