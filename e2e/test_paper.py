@@ -1,0 +1,74 @@
+"""What comes out of the printer: the PDFs' pages, and the layout under the print styles."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+A4_POINTS = (595, 842)
+PIXELS_PER_MM = 96 / 25.4
+PAGE_WIDTH = round(180 * PIXELS_PER_MM)
+
+# Each route, something that only its pages have, and how many they are.
+PRINTS = {
+    "rules/quadrat": (".paper-quadrat", 1),
+    "deck/mammals": (".paper-cards .mammals", 8),
+    "rules/quartett": (".paper-quartett", 1),
+    "deck/cars": (".paper-cards .cars", 8),
+    "track": (".paper-track", 1),
+    "deck/countries": (".paper-cards .countries", 8),
+    "squares": (".paper-square", 6),
+    "deck/elements": (".paper-cards .element", 8),
+}
+# A page has a fixed size, so too much content would be cut off rather than add a page.
+CUT_OFF = """[...document.querySelectorAll(
+        ".paper, .paper-rules, .paper-foot, .paper-cards :is(.name, .value, .value > span)")]
+    .filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
+    .map(e => e.textContent.slice(0, 40))"""
+CELLS = """paper => [...paper.querySelectorAll(".paper-cards > div")].map(cell => {
+    const box = cell.getBoundingClientRect(), page = paper.getBoundingClientRect();
+    return [box.left, box.right, box.top - page.top, box.height];
+})"""
+
+
+def page_sizes(pdf):
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    return [(round(float(width)), round(float(height))) for width, height in boxes]
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "en-GB"])
+def test_each_print_fills_its_pages_of_a4_and_nothing_is_cut_off(open_app, locale):
+    page = open_app(locale=locale, viewport=(PAGE_WIDTH, 1000))
+    page.emulate_media(media="print")
+    for route, (landmark, count) in PRINTS.items():
+        page.evaluate("route => location.hash = route", f"#/print/{route}")
+        expect(page.locator(landmark).first).to_be_visible()
+        assert page_sizes(page.pdf(prefer_css_page_size=True)) == [A4_POINTS] * count, route
+        assert page.evaluate(CUT_OFF) == [], route
+
+
+def test_each_back_lies_behind_its_card(open_app):
+    page = open_app("#/print/deck/mammals", viewport=(PAGE_WIDTH, 1000))
+    page.emulate_media(media="print")
+    papers = [paper.evaluate(CELLS) for paper in page.locator(".paper").all()]
+    fronts = [cell for paper in papers[::2] for cell in paper]
+    backs = [cell for paper in papers[1::2] for cell in paper]
+    assert len(fronts) == 32
+    for front, (left, right, top, height) in zip(fronts, backs, strict=True):
+        turned_over = [PAGE_WIDTH - right, PAGE_WIDTH - left, top, height]
+        assert front == pytest.approx(turned_over, abs=0.2 * PIXELS_PER_MM)
+
+
+def test_the_button_prints_and_the_dark_theme_prints_as_the_light_one(open_app):
+    count_prints = "window.prints = 0; window.print = () => window.prints++"
+    page = open_app("#/print/rules/quartett", color_scheme="dark", init_script=count_prints)
+    page.get_by_role("button", name="Drucken").tap()
+    assert page.evaluate("window.prints") == 1
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.emulate_media(media="print")
+    expect(page.get_by_role("button")).to_have_count(0)
+    colours = """[...document.querySelectorAll("html, body, .paper, .paper *")]
+        .map(getComputedStyle).map(s => [s.color, s.background, s.colorScheme].join())"""
+    dark = page.evaluate(colours)
+    page.evaluate("document.documentElement.dataset.theme = 'light'")
+    assert page.evaluate(colours) == dark

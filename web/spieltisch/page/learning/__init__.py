@@ -1,0 +1,1 @@
+"""What players read: the illustrated rules and the About page."""

@@ -1,0 +1,1 @@
+"""Printing on A4: cards, the track, squares and the rules."""

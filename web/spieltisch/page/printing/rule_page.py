@@ -1,0 +1,44 @@
+"""A game's rules on one page, in the same words as on the screen."""
+
+import htpy as h
+
+from pygame_core.quadrat.options import VARIANTS
+
+from ..i18n import _
+from ..learning import quadrat_rules, quartett_rules
+from ..learning.credits import byline
+from ..learning.steps import Step, about_rulings, figure_of, words_of
+from ..names import GAME_NAMES, variant_name
+from .papers import heading
+
+
+def rule_page(game: str) -> h.Node:
+    body = _quadrat() if game == "quadrat" else [_step(step) for step in quartett_rules.steps()]
+    return [
+        heading(GAME_NAMES[game], byline(game)),
+        h.div(class_=f"paper-rules paper-{game}")[body],
+        h.p(".paper-foot")[about_rulings()],
+    ]
+
+
+def _quadrat() -> h.Node:
+    """The first variant in full, then what each of the others does differently."""
+    first, *others = VARIANTS
+    told = quadrat_rules.steps(first)
+    return [map(_step, told), [_variant(variant, told) for variant in others]]
+
+
+def _variant(variant: str, told: list[Step]) -> h.Node:
+    steps = quadrat_rules.steps(variant)
+    new = [step for step in steps if step not in told]
+    whole = Step(
+        title=_("Variant: {name}").format(name=variant_name(variant)),
+        text=[text for step in new for text in step.text],
+        figure=new[0].figure,
+        rulings=[ruling for step in new for ruling in step.rulings],
+    )
+    return _step(whole)
+
+
+def _step(step: Step) -> h.Node:
+    return h.div(".paper-step")[figure_of(step), h.h3[step.title], words_of(step)]
