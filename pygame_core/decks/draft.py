@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from pygame_core.decks import deck as model
 from pygame_core.decks.deck import CODES, Card, Deck, Value
-from pygame_core.decks.quantities import Cell, read_cell
+from pygame_core.decks.quantities import Cell, quantity, read_cell
 
 _CODE = re.compile(r"([1-9][0-9]{0,3})[A-D]")
 
@@ -36,6 +36,11 @@ class DraftCard:
         """The quartet's number, above 8 in a larger deck; None if the code is none."""
         match = _CODE.fullmatch(self.code)
         return int(match[1]) if match else None
+
+    @property
+    def complete(self) -> bool:
+        """Whether the name and every number are there, even if a mark is still in doubt."""
+        return bool(self.name) and all(not isinstance(c, str) or quantity(c) for c in self.cells)
 
     @property
     def blank(self) -> bool:
@@ -131,7 +136,14 @@ class Draft:
 
     def to_json(self) -> dict[str, Any]:
         """The stored form, made of plain JSON types."""
-        return {"version": model.VERSION, **asdict(self)}
+        return {
+            "version": model.VERSION,
+            "name": self.name,
+            "values": [dict(vars(value)) for value in self.values],
+            "cards": [vars(card) | {"cells": list(card.cells)} for card in self.cards],
+            "quartets": list(self.quartets),
+            "left_out": list(self.left_out),
+        }
 
     @staticmethod
     def from_json(stored: Any) -> "Draft":

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame_core.decks import units
 from pygame_core.decks.deck import Value
+from pygame_core.decks.quantities import FULL_WIDTH
 
 _LOWER = r"weniger|niedrig|klein|tief|gering|kürzer|lower|low|less|small|fewer|least|shorter"
 _HIGHER = r"mehr|höher|höchst|hoch|größer|grösser|higher|high|more|bigger|larger|most"
@@ -33,11 +34,15 @@ def read_heading(text: str) -> Heading:
     >>> read_heading("Verbrauch [l/100 km], weniger gewinnt")
     Heading(name='Verbrauch', unit='l/100 km', lower_wins=True, marked=True)
     """
+    if "(" not in text:
+        text = text.translate(FULL_WIDTH)
     name, lower_wins = _without_direction(text[:_LONGEST])
     directed = lower_wins is not None
     if bracket := _last_bracket(name):
         name, unit = bracket
-        return Heading(name, unit.removeprefix("in "), bool(lower_wins), marked=True)
+        return Heading(
+            name, "" if unit == "-" else unit.removeprefix("in "), bool(lower_wins), marked=True
+        )
     after = _UNIT_AFTER.fullmatch(name)
     if after and (units.is_known(after[3]) or (after[2] == " in " and "/" in after[3])):
         return Heading(after[1], after[3], bool(lower_wins), marked=True)
@@ -46,6 +51,8 @@ def read_heading(text: str) -> Heading:
 
 def with_second_line(heading: Heading, text: str) -> Heading:
     """The heading with what a row below it adds: a unit, who wins, or the rest of its name."""
+    if not text.strip("-–—/[]() ") or text == heading.unit:
+        return heading
     if direction := _BARE_DIRECTION.fullmatch(text):
         return heading._replace(lower_wins=_is_lower(direction), marked=True)
     below = read_heading(f"_ {text}")

@@ -12,13 +12,15 @@ from pygame_core.decks.deck import MAX_NUMBER
 Cell = float | str
 """A number that has been read, or the text that could not be (yet)."""
 
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # to their ASCII twins
+
 _LONGEST = 60
 _MONEY = r"[€$£]|CHF|EUR|USD|DM|S?Fr\."
 _QUANTITY = re.compile(
     rf"""(?:(?:ca\.?|circa|etwa|rund|bis(?:\ zu)?|about|approx\.?|up\ to|[~≈])\ ?)?
     (?P<early_sign>[-−–](?={_MONEY}))?(?:(?P<money>{_MONEY})\ ?)?
     (?:(?P<sign>[-+−–])\ ?)?
-    (?P<digits>[.,]?[0-9]+(?:[.,'’‘´`\ ][0-9]+)*)
+    (?P<digits>[.,]?[0-9]+(?:[.,'’‘´`\ ][0-9]++(?!/min))*)
     (?:[.,][-–—]{{1,2}}|e(?P<power>[-+]?[0-9]{{1,3}}))?
     \ ?(?P<unit>(?:[^\W\d_]|[%‰°€$£"″′]|1?/(?=[^\W\d]))\S{{0,14}}(?:\ [^\s\d(]\S{{0,11}})?)?""",
     re.VERBOSE | re.IGNORECASE,
@@ -54,7 +56,9 @@ def quantity(text: str) -> Quantity | None:
     >>> quantity("1'598.5 ccm")[:3], quantity("1.598")[:3]
     ((1598.5, 'ccm', ''), (1.598, '', '.'))
     """
-    match = _QUANTITY.fullmatch(_without_remark(text)) if len(text) <= _LONGEST else None
+    if len(text) > _LONGEST:
+        return None
+    match = _QUANTITY.fullmatch(_without_remark(text.translate(FULL_WIDTH)))
     if match is None or _SECOND_NUMBER.match(match["unit"] or ""):
         return None
     found = _digits(match["digits"])
@@ -99,7 +103,8 @@ def _digits(text: str) -> tuple[str, str, dict[str, bool]] | None:
     if not (whole.isdigit() or _GROUPED.fullmatch(whole)):
         return None
     shows = {mark: True} if "_" in whole else {mark: True, _OTHER_MARK[mark]: False}
-    return re.sub(r"\D", "", whole) + "." + fraction, "", shows
+    # "4.0" is a program's way of writing a whole number, and says nothing about the typed cells.
+    return re.sub(r"\D", "", whole) + "." + fraction, "", {} if text[at:] == ".0" else shows
 
 
 def read_cell(text: str, unit: str, decimal: bool | None = None) -> Cell:

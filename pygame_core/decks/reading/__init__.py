@@ -15,7 +15,8 @@ from pygame_core.decks.reading.text import decode
 
 __all__ = ["Export", "is_workbook", "read_deck", "read_file"]
 
-_JSON = re.compile(r'\s*(\[\s*[\[{\]]|\{\s*["}])')
+_JSON = re.compile(r'\s*+(//.*+\s*+)*+(\[\s*[\[{\]/]|\{\s*["}/])')
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around text copied from a chat
 _OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "XLS", b"%PDF": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b": "GZIP"}
 
 
@@ -63,7 +64,8 @@ def _content(data: bytes, filename: str) -> Table | Export:
         raise DeckError("empty", "The file is empty.")
     if link := exports.from_link(text):
         return link
-    if not _JSON.match(text) and not (filename.lower().endswith(".json") and text[0] in "[{"):
+    text = _FENCE.sub("", text)
+    if not _JSON.match(text) and not (filename.lower().endswith(".json") and text[:1] in "[{"):
         limits.check_size(len(data), limits.TABLE_BYTES, "table")
         return delimited.read(text)
     if export := exports.from_json(text):

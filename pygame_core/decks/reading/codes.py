@@ -64,7 +64,7 @@ def dealt(place: int) -> str:
 
 def counts(cells: Sequence[str]) -> list[int] | None:
     """A column of numbers, single letters or Roman numerals as counts; None for anything else."""
-    texts = [cell.lower().rstrip(".)") for cell in cells]
+    texts = [cell.lower().removesuffix(".0").rstrip(".)") for cell in cells]
     roman = all(text in _ROMAN for text in texts)
     if roman or all(re.fullmatch(r"[0-9]{1,4}|[a-z]", text) for text in texts):
         return [_count(text, roman) for text in texts]

@@ -41,7 +41,7 @@ def _by_quartet(columns: list[Column]) -> Found | None:
         numbers = codes.counts(group.filled_down)
         if not (group.comes_in_fours or (numbers and group.headed(words.GROUP))):
             continue
-        if group.number_share > 0.5 and not _numbers_quartets(group, numbers):
+        if group.number_share > 0.5 and not _numbers_quartets(group, numbers, columns):
             continue
         used = [group] if numbers else []  # names are still wanted, for the quartets
         if numbers is None:
@@ -62,11 +62,13 @@ def _by_quartet(columns: list[Column]) -> Found | None:
     return None
 
 
-def _numbers_quartets(column: Column, numbers: list[int] | None) -> bool:
+def _numbers_quartets(column: Column, numbers: list[int] | None, columns: list[Column]) -> bool:
     """Seats or cylinders may come in fours by chance; the quartets' numbers stand in front."""
     if numbers is None or min(numbers) > 1:
         return False
-    announced = column.headed(words.GROUP) or column.headed(words.NUMBERING)
+    beside = (other for other in columns if abs(other.index - column.index) == 1)
+    lettered = any({cell.upper() for cell in other.cells} == set("ABCD") for other in beside)
+    announced = lettered or column.headed(words.GROUP) or column.headed(words.NUMBERING)
     return (
         announced or numbers == sorted(numbers) or (column.index <= 1 and not column.heading.name)
     )

@@ -12,6 +12,7 @@ from pygame_core.decks.reading import codes, words
 
 # What Excel makes of "16.7" when it expects "16,7". The column is still one of numbers.
 _MANGLED = re.compile(r"[0-9]{1,2}\. ?[A-Z][a-zä]{2}|[A-Z][a-zä]{2} [0-9]{2}|[0-9-]{10}")
+_DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}")
 _FILE = re.compile(r"(?i).*\.(jpe?g|png|gif|webp|svg|bmp|heic)|(https?|data|photo|element):.*")
 
 
@@ -61,6 +62,11 @@ class Column:
         """Whether these are pictures' file names or addresses."""
         files = sum(_FILE.fullmatch(cell) is not None for cell in self.filled)
         return self.headed(words.PICTURE) or 2 * files > len(self.filled)
+
+    @property
+    def holds_dates(self) -> bool:
+        """Whether these are days of the calendar."""
+        return all(map(_DATE.match, self.filled))
 
     @property
     def holds_prose(self) -> bool:

@@ -60,10 +60,11 @@ def _name_column(columns: list[Column]) -> Column | None:
     for column in columns:
         if column.headed(words.NAME) and column.filled:
             return column
+    has_makes = any(column.headed(words.MAKE) and column.variety < 0.7 for column in columns)
     for column in columns:
-        if column.headed(words.MODEL) and column.variety > 0.7:
+        if column.headed(words.MODEL) and (column.variety > 0.7 or (has_makes and column.filled)):
             return column
-    texts = [c for c in columns if c.filled and c.number_share < 0.8 and not c.holds_files]
+    texts = [c for c in columns if c.number_share < 0.8 and not (c.holds_files or c.holds_dates)]
     if texts:
         # The first with a name of its own for nearly every card; sentences only as a last resort.
         return max(
@@ -155,8 +156,9 @@ def _take_pictures(draft: Draft, columns: list[Column]) -> list[Column]:
 
 def _add_makes(draft: Draft, columns: list[Column], used: list[Column]) -> list[Column]:
     """Under "Modell" stands "504"; the card is a Peugeot 504."""
+    distinct = len({card.name for card in draft.cards}) == len(draft.cards)
     for column in columns:
-        if column.headed(words.MAKE) and column not in used:
+        if column.headed(words.MAKE) and not (distinct and column in used):
             for card, make in zip(draft.cards, column.cells, strict=True):
                 if card.name and not card.name.startswith(make):
                     card.name = f"{make} {card.name}"

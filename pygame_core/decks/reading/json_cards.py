@@ -14,6 +14,8 @@ from pygame_core.decks.reading.table import Table, no_cards, rows_of
 UNNAMED = "#?"  # heads a column that came from a bare list of numbers
 
 _DEPTH = 6
+# Comment lines and a last comma. Both patterns span a line's edge, so neither is inside a string.
+_HAND_WRITTEN = re.compile(r"^[ \t]*+//.*|,(?=[ \t]*+\n\s*+[\]}])", re.MULTILINE)
 _NOT_SPACE = re.compile(r"\S")
 _NAME_KEYS = ("name", "title", "titel", "label", "bezeichnung")
 _NUMBER_KEYS = ("value", "wert")
@@ -44,6 +46,7 @@ def _is_grid(content: Any) -> bool:
 
 def _parse(text: str) -> Any:
     decoder = json.JSONDecoder(parse_float=_exact, parse_int=_exact, strict=False)
+    text = _HAND_WRITTEN.sub("", text)
     found, at = [], 0
     try:
         while start := _NOT_SPACE.search(text, at):  # more than one document is JSON Lines

@@ -41,7 +41,7 @@ def layout_of(table: Table) -> Layout:
         headings = [read_heading(unguarded(cell)) for cell in rows[header].cells]
         while _is_second_line(below[0], numeric, enough):
             cells = zip(headings, below.pop(0).cells, strict=True)
-            headings = [with_second_line(old, cell) if cell else old for old, cell in cells]
+            headings = [_continued(heading, cell) for heading, cell in cells]
         below = [row for row in below if row.cells != rows[header].cells]
     elif above and sum(len(row.filled) == 1 for row in below) >= 6:
         below.insert(0, above.pop())  # the first quartet's name, not a title
@@ -51,6 +51,14 @@ def layout_of(table: Table) -> Layout:
     if headings:
         headings = _over_their_columns(headings, cards)
     return Layout(table.title or _title(above), headings, cards, sections)
+
+
+def _continued(heading: Heading, cell: str) -> Heading:
+    """A row of units has its own label, "Einheit", under the heading of the codes or names."""
+    labels = (words.NAME, words.NUMBERING, words.GROUP, words.MEMBER)
+    if any(words.says(label, heading.name) for label in labels):
+        return heading
+    return with_second_line(heading, cell)
 
 
 def _upright(rows: list[Row]) -> list[Row]:

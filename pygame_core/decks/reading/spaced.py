@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import takewhile
 
 from pygame_core.decks import limits, units
+from pygame_core.decks.deck import tidy
 from pygame_core.decks.quantities import quantity
 from pygame_core.decks.reading.codes import looks_like_code
 
@@ -42,7 +43,7 @@ def _words(line: str) -> list[str]:
     """The words of a line; a usual unit stays with its number."""
     words: list[str] = []
     for match in _WORD.finditer(line):
-        word = match[1] or match[2] or ""
+        word = tidy(match[1] or match[2] or "")
         if words and words[-1][-1:].isdigit() and units.is_known(word) and quantity(words[-1]):
             words[-1] += " " + word
         else:

@@ -8,7 +8,7 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 NAME = _any_of("name namen (karten|card)name bezeichnung titel title label nom")
-MODEL = _any_of("modell? modell?name typ type")
+MODEL = _any_of("modell? modell?name")
 MAKE = _any_of("marke hersteller make brand manufacturer")
 NUMBERING = _any_of(
     r"""(karten?|card|lfd|laufende|quartett?|spiel)?(nr|no|num|nummer|number|id|code|index|idx)

@@ -1,0 +1,211 @@
+"""Decks in the real browser, whose trimmed Python may lack a codec, and which holds the photos."""
+
+import base64
+import csv
+import io
+import json
+import struct
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import expect
+
+from e2e.browsing import axe, wait_ready, wait_until
+
+FILES = Path(__file__).parent.parent / "tests" / "deck_files"
+GERMAN = (FILES / "same-deck" / "excel-german.csv").read_bytes().decode("cp1252")
+STORED_PHOTOS = """new Promise(done => {
+    indexedDB.open("spieltisch:photos").onsuccess = ({target}) => {
+        const count = target.result.transaction("photos").objectStore("photos").count();
+        count.onsuccess = () => done(count.result);
+    };
+})"""
+
+
+def tap(page, name):
+    # The shield against double taps would swallow a tap at the same place.
+    expect(page.locator("#shield")).to_be_hidden()
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def heading(page, text):
+    expect(page.locator("h1")).to_have_text(text)
+
+
+def go(page, route):
+    page.evaluate("route => location.hash = route", route)
+
+
+def pick(page, name, data, within="body"):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.locator(f"{within} input[type=file]").first.set_input_files(file)
+
+
+def paste(field, text):
+    field.focus()
+    field.evaluate(
+        """(field, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            field.dispatchEvent(
+                new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+        }""",
+        text,
+    )
+
+
+def check_looks(page):
+    for theme in ("dark", "light"):
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def as_workbook():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in csv.reader(io.StringIO(GERMAN), delimiter=";"):
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in row])
+    book.save(saved)
+    return saved.getvalue()
+
+
+def sideways_photo(page):
+    """2000 × 1000 pixels, with a camera's note that it is to be turned upright."""
+    address = page.evaluate(
+        """() => {
+            const canvas = Object.assign(document.createElement("canvas"), {width: 2000, height: 1000});
+            canvas.getContext("2d").fillRect(0, 0, 900, 500);
+            return canvas.toDataURL("image/jpeg");
+        }"""
+    )
+    jpeg = base64.b64decode(address.partition(",")[2])
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x0112, 3, 1, 6, 0, 0)
+    return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
+
+
+def test_every_format_is_read_in_the_browser(open_app):
+    page = open_app("#/decks/import")
+    check_looks(page)
+    files = {file.name: file.read_bytes() for file in (FILES / "same-deck").iterdir()}
+    files |= {f"{code}.csv": GERMAN.encode(code) for code in ("mac_roman", "cp850", "utf-32")}
+    files |= {"a.xlsx": as_workbook(), "a.json": (FILES / "expected.json").read_bytes()}
+    for name, data in files.items():
+        pick(page, name, data)
+        expect(page.locator(".trump").nth(24), name).to_contain_text("Großbär Coupé")
+        expect(page.locator(".trump").first, name).to_contain_text("16,7")
+        page.get_by_role("button", name="Zurück").click()
+        heading(page, "Kartenspiel einlesen")
+    pick(page, "brief.pdf", b"%PDF-1.7")
+    expect(page.get_by_role("alert")).to_contain_text("PDF-Dateien")
+    assert page.evaluate("Object.keys(localStorage).filter(key => /deck|draft/.test(key))") == []
+
+    dropped = page.evaluate_handle(
+        """text => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([text], "autos.csv"));
+            return transfer;
+        }""",
+        GERMAN,
+    )
+    page.locator(".deck-drop").dispatch_event("drop", {"dataTransfer": dropped})
+    heading(page, "Vorschau")
+    check_looks(page)
+    tap(page, "Kartenspiel speichern")
+    heading(page, "Omas Autoquartett")
+    go(page, "#/decks")
+    expect(page.locator(".deck-box")).to_have_count(5)
+    check_looks(page)
+
+
+def test_each_question_is_asked_and_answered_on_a_phone(open_app):
+    page = open_app("#/decks", viewport=(390, 844))
+
+    def fill_two_cards():
+        for index, field in enumerate(page.locator(".deck-form input[data-input]").all()):
+            field.fill(str(index + 1))
+
+    def tick_four():
+        for name in ("Hubraum", "Leistung", "Gewicht", "Baujahr"):
+            page.get_by_role("checkbox", name=name).check()
+
+    answers = {
+        "missing-value": lambda: page.get_by_label("Leistung").fill("243"),
+        "code-twice": lambda: page.get_by_label("Möwe Kombi").select_option("2B"),
+        "dots-either-way": lambda: page.get_by_label("1116 (Tausender)").check(),
+        "six-values": tick_four,
+        "thirty-cards": fill_two_cards,
+    }
+    for name, answer in answers.items():
+        go(page, "#/decks/import")
+        paste(
+            page.locator("textarea"), (FILES / "needs-an-answer" / f"{name}.csv").read_text("utf-8")
+        )
+        heading(page, "Fast geschafft")
+        check_looks(page)
+        answer()
+        tap(page, "Weiter")
+        tap(page, "Kartenspiel speichern")
+        expect(page.get_by_role("link", name="Spielen")).to_be_visible()
+
+
+def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
+    page = open_app("#/decks")
+    tap(page, "Neues Kartenspiel")
+    page.get_by_label("Name des Kartenspiels").focus()
+    texts = [
+        "<b>Zoë</b> & 🦊",
+        "Sitze",
+        "",
+        "Hubraum",
+        "ccm",
+        "Kraft",
+        "PS",
+        "Last",
+        "kg",
+        "Zeit",
+        "s",
+    ]
+    for text in [*texts, "Blitze", "=1+1", "4", "1116", "160", "941", "16,7"]:
+        page.keyboard.type(text)
+        page.keyboard.press("Enter")
+    others = [line.split(";")[1:] for line in GERMAN.splitlines()[4:] if line[0] != ";"]
+    expect(page.locator("#name-1")).to_be_focused()
+    paste(page.locator("#name-1"), "\n".join(map("\t".join, others)))
+    expect(page.locator("#name-1")).to_have_value("Blitz Kombi")
+
+    pick(page, "bild.svg", b"<svg xmlns='http://www.w3.org/2000/svg'/>", "#form-0")
+    expect(page.locator("#notices")).to_contain_text("Dieses Bild lässt sich nicht anzeigen")
+    pick(page, "foto.jpg", sideways_photo(page), "#form-0")
+    expect(page.locator("#form-0 img")).to_be_visible()
+
+    page.reload()
+    wait_ready(page)
+    expect(page.locator("#cell-0-4")).to_have_value("16,7")
+    expect(page.locator("#form-0 img")).to_have_js_property("naturalHeight", 720)
+    expect(page.locator("#form-0 img")).to_have_js_property("naturalWidth", 360)
+    check_looks(page)
+    tap(page, "Prüfen und ansehen")
+    tap(page, "Kartenspiel speichern")
+    heading(page, texts[0])
+    assert page.evaluate("JSON.stringify(localStorage).length") < 10_000
+
+    tap(page, "Teilen")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Als Datei").click()
+    file = Path(download.value.path()).read_bytes()
+    assert len(json.loads(file)["photos"]) == 1
+    page.get_by_role("button", name="Link kopieren").click()
+    link = page.locator("#deck-link").input_value()
+    check_looks(page)
+
+    other = open_app(link[link.index("#") :], locale="en-GB")
+    expect(other.locator(".trump").first).to_contain_text("=1+1")
+    go(other, "#/decks/import")
+    pick(other, "deck.json", file)
+    expect(other.locator(".trump img")).to_have_js_property("naturalHeight", 720)
+    tap(other, "Save the deck")
+    heading(other, texts[0])
+    assert other.evaluate(STORED_PHOTOS) == 1
+    tap(other, "Delete")
+    tap(other, "Delete")
+    wait_until(other, f"await {STORED_PHOTOS} === 0")

@@ -1,0 +1,1 @@
+"""The decks: their list, the editor, import and sharing."""

@@ -1,0 +1,95 @@
+"""The one deck that is being worked on, and the ways into and out of the editor."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from pygame_core.decks import Deck, DeckError
+from pygame_core.decks.draft import Draft
+
+from ..i18n import _
+from ..notices import Notice, Question
+from .album import tidy_up
+
+if TYPE_CHECKING:
+    from ..app import App
+
+LIST = "#/decks"
+EDITOR = "#/decks/edit"
+IMPORT = "#/decks/import"
+
+
+@dataclass
+class Work:
+    """`deck_id` is the own deck that this will replace. `ask` starts with its questions."""
+
+    draft: Draft
+    deck_id: str | None = None
+    ask: bool = False
+
+
+# On its way to the editor. Nothing is stored until the player changes something there.
+_handed_over: "WeakKeyDictionary[App, Work]" = WeakKeyDictionary()
+
+
+def deck_route(name: str) -> str:
+    return f"#/decks/view/{name}"
+
+
+def stored_work(app: "App") -> Work | None:
+    stored = app.store.read_draft()
+    if not isinstance(stored, dict):
+        return None
+    deck_id = stored.get("deck")
+    try:
+        draft = Draft.from_json(stored.get("draft"))
+    except DeckError:
+        return None
+    return Work(draft, deck_id if isinstance(deck_id, str) else None)
+
+
+def store_work(app: "App", work: Work) -> None:
+    app.store.write_draft({"deck": work.deck_id, "draft": work.draft.to_json()})
+
+
+def current_work(app: "App") -> Work:
+    return _handed_over.pop(app, None) or stored_work(app) or Work(Draft.empty())
+
+
+def begin(app: "App", work: Work, *, instead: bool = False) -> None:
+    """Open the editor, `instead` of this screen or after it. An unfinished draft is asked about."""
+
+    def open_editor() -> None:
+        _handed_over[app] = work
+        app.go(EDITOR, replace=instead)
+
+    unfinished = stored_work(app)
+    if unfinished is None:
+        open_editor()
+    elif work.deck_id and unfinished.deck_id == work.deck_id:
+        app.go(EDITOR, replace=instead)
+    else:
+        text = _("You have not finished “{name}”. There is room for one draft at a time.")
+        name = draft_name(unfinished.draft)
+        app.ask(
+            Question(_("Replace the draft?"), text.format(name=name), _("Replace"), open_editor)
+        )
+
+
+def draft_name(draft: Draft) -> str:
+    return draft.name or _("New deck")
+
+
+def keep(app: "App", deck: Deck, deck_id: str | None = None) -> None:
+    """Store a deck as the player's own, once, and show it."""
+    deck = replace(deck, key="", wordings=())
+    twins = (other_id for other_id, other in app.store.decks().items() if other == deck)
+    deck_id = app.store.save_deck(deck, deck_id or next(twins, None))
+    ready = Notice("deck", lambda: _("“{name}” is ready.").format(name=deck.name), brief=True)
+    app.notify(ready._replace(icon="check"))
+    app.go(deck_route(deck_id), replace=True)
+
+
+def drop_draft(app: "App") -> None:
+    app.store.write_draft(None)
+    app.spawn(tidy_up(app), lasting=True)
