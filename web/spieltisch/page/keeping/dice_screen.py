@@ -73,7 +73,7 @@ class DiceScreen(Screen):
         self.own_dice = kind == "own"
 
     def on_trial(self, _arg: str) -> None:
-        self.trial = trial(Random())
+        self.trial = trial(Random(self.app.host.seed()))
         self.app.sound("roll")
         self.app.host.announce(_verdict(self.trial, own_dice=False)[1])
 

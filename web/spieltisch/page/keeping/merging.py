@@ -114,10 +114,10 @@ class _GameMerger:
 
 def _leads_to(earlier: Save, later: Save) -> bool:
     """Does `later` hold all that `earlier` does?"""
-    if earlier.ending:
-        return earlier._replace(revision=later.revision) == later
-    start = later._replace(moves=later.moves[: len(earlier.moves)], ending="")
-    return earlier._replace(revision=later.revision) == start
+    if not earlier.ending:
+        later = later._replace(moves=later.moves[: len(earlier.moves)], ending="")
+    # The customs can change in mid-game, as when the guide is sent away.
+    return earlier._replace(revision=later.revision, customs=later.customs) == later
 
 
 def _other_id(content: object) -> str:
@@ -126,13 +126,14 @@ def _other_id(content: object) -> str:
 
 
 def _merge_decks(backup: Backup, store: Store) -> int:
-    here = store.decks()
-    known = set(here.values())
-    new = {deck_id: deck for deck_id, deck in backup.decks.items() if deck not in known}
+    ids = {deck: deck_id for deck_id, deck in store.decks().items()}
+    new = {deck_id: deck for deck_id, deck in backup.decks.items() if deck not in ids}
     for deck_id, deck in new.items():
-        store.save_deck(deck, None if store.has_deck(deck_id) else deck_id)
-    if store.read_draft() is None:
-        store.write_draft(backup.draft)
+        ids[deck] = store.save_deck(deck, None if store.has_deck(deck_id) else deck_id)
+    if isinstance(backup.draft, dict) and store.read_draft() is None:
+        # A draft names the deck that it will replace. Here, that id may be another deck's.
+        edited = backup.decks.get(str(backup.draft.get("deck")))
+        store.write_draft(backup.draft | {"deck": edited and ids[edited]})
     return len(new)
 
 

@@ -130,7 +130,7 @@ def _wins(standings: list[Record]) -> h.Node:
         ]
         if standings
         else h.p(".muted")[_("Nobody yet.")],
-        h.small[_("A shared win counts for all who share it. Games ended early do not count.")],
+        h.small[_("A shared win counts for all who share it. A game ended early has no winner.")],
     ]
 
 

@@ -65,6 +65,8 @@ class Shelf:
 
     def put(self, key: str, text: str | None) -> None:
         """Write a key or, with None, remove it once all earlier changes are stored."""
+        if text is None:
+            self._waiting.pop(key, None)  # or it would take the place of an earlier change
         self._waiting[key] = text
         self._newer.discard(key)
         self._catch_up()

@@ -31,7 +31,7 @@ def who(result: Result) -> list[tuple[str, str]]:
 class Record:
     name: str
     computer: bool
-    played: int = 0  # against others, to the end
+    played: int = 0  # against others
     won: int = 0  # a shared win counts for each who shares it
     alone: int = 0
 
@@ -40,8 +40,6 @@ def records(results: Iterable[Result]) -> list[Record]:
     """Most wins first. A name is spelt as in the first result that has it."""
     found: dict[str, Record] = {}
     for result in results:
-        if not result.winners:
-            continue
         seats = who(result)
         winners = {seats[seat][0] for seat in result.winners}
         for key, name in dict(seats).items():

@@ -1,0 +1,221 @@
+"""Settings, records and the dice check."""
+
+import re
+from collections import Counter
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from keeping_samples import TO_THE_END, Device, game, play
+from stand_ins import MemoryStorage
+
+from pygame_core.match import Customs, Player
+from spieltisch.page.keeping import care
+from spieltisch.page.keeping.dice_screen import trial
+from spieltisch.page.keeping.results import Result
+from spieltisch.page.keeping.tallies import Record, Rolls, records, rolls
+
+FOX = "<b>Zoë</b> & 🦊"
+FINISHED = Result.of(game(moves=TO_THE_END))
+
+
+def text(opened):
+    return " ".join(re.sub("<[^>]*>", " ", opened.html).split())
+
+
+def upload(data, size=None):
+    async def read():
+        return data
+
+    return [SimpleNamespace(name="backup.json", size=size or len(data), read=read)]
+
+
+def result(*players, winners=(0,)):
+    seated = [Player(one) if isinstance(one, str) else one for one in players]
+    return FINISHED._replace(players=tuple(seated), winners=winners)
+
+
+def test_a_setting_takes_effect_at_once_and_is_kept(visit):
+    opened = visit("#/settings")
+    opened.do("choose", "language", "de")
+    opened.do("choose", "theme", "dark")
+    opened.do("switch", "sound", "")
+    assert (opened.host.title, opened.host.theme) == ("Einstellungen", "dark")
+    assert Device(opened.host.storage).store.settings[:3] == ("de", "dark", False)
+
+
+def test_a_backup_goes_from_one_device_to_another(visit):
+    storage = Device().holding(game(moves=9), game("a", TO_THE_END), game("b", TO_THE_END)).storage
+    old, new = visit("#/settings", storage), visit("#/settings")
+    old.do("export")
+    ((name, data, _mime),) = old.host.shared
+    assert name == "spieltisch-2026-01-31.json"
+    new.do("import", "", upload(data))
+    assert "Added: 1 open game and 2 finished games." in text(new)
+    new.do("import", "", upload(data))
+    assert "all here already" in text(new)
+
+
+def test_a_huge_file_is_refused_unread(visit):
+    opened = visit("#/settings")
+    opened.do("import", "", upload(None, size=2**30))
+    assert "larger than 200 MB, the limit for a backup. Nothing was changed." in text(opened)
+
+
+def test_the_warning_of_full_storage_offers_the_backup(visit):
+    opened = visit()
+    opened.host.storage.quota = 0
+    opened.run(lambda: opened.app.store.save(game(moves=9)))
+    opened.do("notice_act", "saving")
+    assert Device().read_in(opened.host.shared[0][1]).running == 1
+
+
+def test_what_is_set_aside_can_be_downloaded_and_is_deleted_only_after_asking(visit):
+    opened = visit(storage=MemoryStorage({"spieltisch:running:x": "{käput"}))
+    opened.go("#/settings")
+    (aside,) = opened.app.store.shelf.asides()
+    opened.do("download", aside.key)
+    assert opened.host.shared[0][1].decode() == "{käput"
+    opened.do("discard", aside.key)
+    assert opened.host.storage
+    opened.do("yes")
+    assert opened.host.storage == {}
+
+
+class Browser:
+    safari = firefox = slow = False
+    asked = 0
+
+    def forgets_tabs(self):
+        return self.safari
+
+    def asks_the_player(self):
+        return self.firefox
+
+    def ask_to_persist(self):
+        self.asked += 1
+
+    async def persists(self):
+        return self.asked > 0
+
+    def needs_a_tap_to_share(self):
+        return self.slow
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    browser = Browser()
+    monkeypatch.setattr(care, "_durability", lambda: browser)
+    return browser
+
+
+@pytest.mark.parametrize(("firefox", "times"), [(False, 2), (True, 1)])
+def test_persistence_is_asked_for_once_a_visit_but_with_a_prompt_only_once(browser, firefox, times):
+    browser.firefox = firefox
+    device = Device()
+    assert browser.asked == 0
+    Device(device.holding(game("a"), game("b")).storage).holding(game("c"))
+    assert browser.asked == times
+
+
+def test_safaris_note_comes_with_the_first_save_and_stays_until_it_is_read(browser, visit):
+    browser.safari = True
+    device = Device()
+    assert device.notices == []
+    assert "after a week" in device.holding(game()).told()[0]
+    opened = visit(storage=device.storage)
+    assert "after a week" in text(opened)
+    opened.do("notice_dismiss", "safari")
+    assert Device(device.storage).holding(game("next")).notices == []
+
+
+def test_a_slow_backup_waits_for_a_tap_to_open_the_share_sheet(browser, visit):
+    browser.slow = True
+    opened = visit("#/settings")
+    opened.do("export")
+    assert opened.host.shared == []
+    opened.do("notice_act", "backup")
+    assert len(opened.host.shared) == 1
+
+
+def test_records_go_by_name_and_computers_by_level():
+    expert = Player("", "expert")
+    results = [
+        result("Zoë", "Ben"),
+        result("Ben", " zoe\u0308 ", winners=(0, 1)),
+        result("Zoë", expert, expert, winners=(2,)),
+        result("Zoë", "Ben", winners=()),
+        result("Ben"),
+    ]
+    assert records(results) == [
+        Record("Zoë", False, played=4, won=2),
+        Record("Computer (Expert)", True, played=1, won=1),
+        Record("Ben", False, played=3, won=1, alone=1),
+    ]
+
+
+def test_only_games_with_their_moves_are_links_and_deleting_asks(visit):
+    device = Device().holding(game("new", TO_THE_END, players=[Player(FOX), Player("Ben")]))
+    device.store.results.add([FINISHED])
+    opened = visit("#/records", device.storage)
+    assert re.findall('href="#/game/(.*?)"', opened.html) == ["new"]
+    assert "&lt;b&gt;Zoë&lt;/b&gt; &amp; 🦊" in opened.html
+    assert FOX not in opened.html
+    opened.do("delete", "new")
+    opened.do("close")
+    assert "Zoë" in text(opened)
+    opened.do("delete", "new")
+    opened.do("yes")
+    assert "Zoë" not in text(opened)
+    opened.do("delete_all")
+    opened.do("yes")
+    assert "No game has been finished yet" in text(opened)
+
+
+def test_a_roll_counts_for_the_player_who_made_it():
+    match = game()
+    match.replay(["roll", "dice 6 6", "place 9", "roll", "dice 1 2", "place 1", "roll", "dice 6 3"])
+    assert rolls([Result.of(match)]) == [
+        Rolls("Ada", [0, 0, 1, 0, 0, 3], pairs=2, doubles=1),
+        Rolls("Ben", [1, 1, 0, 0, 0, 0], pairs=1, doubles=0),
+    ]
+
+
+def test_the_card_games_rolls_agree_with_its_events():
+    match = game(kind="quartett", moves=TO_THE_END)
+    events = [event for event in match.state.view(None).events if type(event).__name__ == "Rolled"]
+    rolled = Counter(tuple(event) for event in events)
+    expected = tuple(tuple(rolled[seat, pips] for pips in range(1, 7)) for seat in range(2))
+    assert events
+    assert Result.of(match).pips == expected
+
+
+def test_the_verdicts_odds_are_those_of_the_chi_squared_table():
+    # Squared deviations of 1108 and 2052 over 100; the table has 11.07 at 5% and 20.52 at 0.1%.
+    assert Rolls("", [123, 77, 105, 95, 100, 100]).as_uneven == pytest.approx(0.05, rel=0.01)
+    assert Rolls("", [132, 68, 101, 99, 101, 99]).as_uneven == pytest.approx(0.001, rel=0.01)
+
+
+def test_about_nineteen_of_twenty_bars_end_in_the_band():
+    rng = Random(1)
+    tallies = [trial(rng) for _ in range(200)]
+    inside = [tally.usual[0] <= n <= tally.usual[1] for tally in tallies for n in tally.pips]
+    assert sum(inside) / len(inside) == pytest.approx(0.95, abs=0.02)
+
+
+def test_real_dice_are_counted_apart_and_open_games_count(visit):
+    loaded = FINISHED._replace(own_dice=True, pips=((2, 2, 2, 2, 2, 50), (10,) * 6))
+    device = Device().holding(play(game("open"), 2), game("try", 9, customs=Customs(practice=True)))
+    device.store.results.add([loaded])
+    opened = visit("#/dice", device.storage)
+    assert re.findall(r"\d+ dice rolled", text(opened)) == ["2 dice rolled"]
+    assert "Too few rolls" in text(opened)
+    opened.do("kind", "", "own")
+    assert re.search("Ada.* 50× Very uneven.*Ben.*All normal", text(opened))
+
+
+def test_a_trial_counts_for_nobody(visit):
+    opened = visit("#/dice")
+    opened.do("trial")
+    assert "600 dice rolled" in text(opened)
+    assert opened.host.storage == {}
