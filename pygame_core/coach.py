@@ -15,7 +15,6 @@ though the search may have had more in mind. `rolls` counts of the 36 rolls of t
 | `clean_diagonal` | digit | completes a clean diagonal |
 | `keeps_diagonal` | digit | keeps 2, 4, 6 and 8 empty, so a clean diagonal stays possible |
 | `waits_for_diagonal` | | passes, since every card that fits would spoil a clean diagonal |
-| `avoids_defeat` | | passes, since finishing now would lose on points |
 | `rare_digit` | digit, rolls | places the choice that the dice offer least often |
 | `leaves_rare` | digit | takes the easiest field, leaving the next player the harder ones |
 | `line` | digit | completes a line |
@@ -70,7 +69,7 @@ from .thought import Appraisal, Thought
 
 Reason = Literal[
     "only_move", "no_difference", "best_chance", "fewest_turns",
-    "wins", "clean_diagonal", "keeps_diagonal", "waits_for_diagonal", "avoids_defeat",
+    "wins", "clean_diagonal", "keeps_diagonal", "waits_for_diagonal",
     "rare_digit", "leaves_rare", "line", "blocks_line", "builds_line",
     "top_known", "top_useless", "draw_odds", "roll_odds",
     "collect_most", "strongest_leads", "strengthens_row", "fills_row", "keeps_rows",

@@ -17,6 +17,10 @@ class Played(NamedTuple):
     final: State
     seating: tuple[int, ...]  # by seat, an index into the movers
 
+    @property
+    def turns(self) -> int:
+        return self.final.view(None).turns
+
     def seat_share(self, seat: int) -> float:
         winners = self.final.winners()
         return 1 / len(winners) if seat in winners else 0.0

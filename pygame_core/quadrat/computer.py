@@ -61,8 +61,9 @@ def appraise(
         found = _looked_up(table, game, view.moves)
     else:
         habit = _habit(known, game)
-        if table and view.phase == "place" and "pass" not in view.moves:
-            habit = _looked_up(table, game, view.moves).best
+        if table and view.phase == "place" and habit != "pass":
+            cards = tuple(move for move in view.moves if move != "pass")
+            habit = _looked_up(table, game, cards).best
         found = yield from playouts.appraise(known, table, habit, rng, effort)
     if view.players > 1:
         return found.bounded()

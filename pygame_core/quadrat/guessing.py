@@ -11,77 +11,100 @@ from .recall import Recollection, bottom_cards
 from .rules import Quadrat
 from .view import Guessed, QuadratView
 
-_ENDINGS = 7000  # that the search may look at when the order is known
-_ENDINGS_A_PLAYOUT = 16
-_PLAYOUTS = 600
+Seats = frozenset[int]
+
+_ENDINGS = 5000  # that the search may look at when the order is known
+_PLAYOUTS = 1500  # when it is not
 _DOUBT = 1.5
+_NOBODY: Seats = frozenset()
 
 
 def appraise(known: Recollection, rng: Random, effort: float) -> Thought[Appraisal]:
-    view = known.view
+    view, seat = known.view, known.view.turn
     spent = missed_on_purpose(view)
     habit = f"guess {max(known.on_top)}"
-    is_sure = len(known.on_top) == 1
-    endings = max(2, _ENDINGS * effort) if is_sure else _ENDINGS_A_PLAYOUT
-    horizon = int(log(endings, view.players + 1)) if view.players > 1 else 0
-
-    def trial(moves: Sequence[Move]) -> Thought[list[float]]:
-        world = known.world(rng)
-        by_hit: dict[bool, float] = {}  # all misses come to the same
-        for move in moves:
-            if (hit := move == f"guess {world.stack[0]}") not in by_hit:
-                game = _after(world, move)
-                missed = frozenset() if hit else spent | {view.turn} if is_sure else spent
-                end = yield from _ending(game, len(known.mixed) - 1, missed, horizon)
-                by_hit[hit] = result_of(end, view.turn)
-            yield
-        return [by_hit[move == f"guess {world.stack[0]}"] for move in moves]
-
-    if is_sure:
-        results = dict(zip(view.moves, (yield from trial(view.moves)), strict=True))
-        found = Appraisal(max([habit, *view.moves], key=results.__getitem__), results)
+    if len(known.on_top) == 1:
+        found = yield from _in_the_open(known.world(rng), view.moves, spent, effort)
     else:
-        budget = round(_PLAYOUTS * effort) * max(1, len(view.moves) // 2)
-        found = yield from race(view.moves, trial, budget, habit, _DOUBT)
-    if view.turn in spent and int(found.best[-1]) not in known.on_top:
-        # A second miss on purpose is no choice of ours, so it is worth what waiting gains: nothing.
-        return Appraisal(habit, {m: min(c, found.chances[habit]) for m, c in found.chances.items()})
+
+        def trial(moves: Sequence[Move]) -> Thought[list[float]]:
+            world, unseen = known.world(rng), len(known.mixed) - 1
+            hit, miss = _hit_and_miss(world)
+            missing = yield from _ending(miss, unseen, _NOBODY, spent, 0)
+            top = f"guess {world.stack[0]}"
+            hitting = (
+                (yield from _ending(hit, unseen, _NOBODY, spent, 0)) if top in moves else missing
+            )
+            yield
+            return [result_of(hitting if move == top else missing, seat) for move in moves]
+
+        found = yield from race(view.moves, trial, round(_PLAYOUTS * effort), habit, _DOUBT)
+    if seat in spent and int(found.best[-1]) not in known.on_top:
+        # A second miss on purpose only puts the same choice off, so it gains nothing.
+        most = found.chances[habit]
+        return Appraisal(habit, {move: min(most, share) for move, share in found.chances.items()})
     return found
 
 
-def missed_on_purpose(view: QuadratView) -> frozenset[int]:
+def _in_the_open(
+    game: Quadrat, moves: Sequence[Move], spent: Seats, effort: float
+) -> Thought[Appraisal]:
+    """Hit, or miss on purpose? First against rivals who may do the same, then against others."""
+    seat, everyone = game.turn, frozenset(range(game.players))
+    top = f"guess {game.stack[0]}"
+    hit, miss = _hit_and_miss(game)
+    hitting, missing = [], []
+    for cunning in (everyone, frozenset([seat])):
+        horizon = int(log(max(1, _ENDINGS * effort), len(cunning) + 1))
+        end = yield from _ending(hit, 0, cunning, _NOBODY, horizon)
+        hitting.append(result_of(end, seat))
+        end = yield from _ending(miss, 0, cunning, spent | {seat}, horizon)
+        missing.append(result_of(end, seat))
+    chances = {move: hitting[0] if move == top else missing[0] for move in moves}
+    return Appraisal(f"guess {game.stack[1]}" if missing > hitting else top, chances)
+
+
+def missed_on_purpose(view: QuadratView) -> Seats:
     """The seats that, since the last hit, named a card which could be known not to be on top."""
     seats = set()
     for index in reversed(range(len(view.events))):
         event = view.events[index]
         if not isinstance(event, Guessed) or event.guess == event.digit:
             break
-        # The shuffle is the first event, so the stack has gone round once at the ninth guess.
+        # The shuffle is the first event, so every card can be known at the ninth guess.
         if index >= len(DIGITS) or event.guess in bottom_cards(view.events[:index]):
             seats.add(event.seat)
     return frozenset(seats)
 
 
-def _after(game: Quadrat, move: Move) -> Quadrat:
+def _after(game: Quadrat, digit: int) -> Quadrat:
     game = game.copy()
-    game.apply(move)
+    game.apply(f"guess {digit}")
     game.events = ()
     return game
 
 
-def _ending(game: Quadrat, unseen: int, missed: frozenset[int], horizon: int) -> Thought[Quadrat]:
-    """How it ends if all remember all, and each may miss once for each of the last `horizon`."""
-    while game.stack and (unseen > 1 or len(game.stack) > horizon or len(game.stack) == 1):
-        size = len(game.stack)
-        game = _after(game, f"guess {max(game.stack[: max(1, unseen)])}")
-        unseen, missed = unseen - 1, missed if len(game.stack) == size else frozenset()
-    if not game.stack:
+def _hit_and_miss(game: Quadrat) -> tuple[Quadrat, Quadrat]:
+    """All misses come to the same. The last card cannot be missed."""
+    return _after(game, game.stack[0]), _after(game, game.stack[-1])
+
+
+def _ending(
+    game: Quadrat, unseen: int, cunning: Seats, spent: Seats, horizon: int
+) -> Thought[Quadrat]:
+    """How it ends if all remember all, and the `cunning` may miss on the last `horizon` cards."""
+    while size := len(game.stack):
+        if 1 < size <= horizon and unseen <= 1 and game.turn in cunning - spent:
+            break
+        game = _after(game, max(game.stack[: max(1, unseen)]))
+        unseen, spent = unseen - 1, spent if len(game.stack) == size else _NOBODY
+    else:
         return game
-    if len(game.stack) > 2:
+    if size > 2:
         yield
     seat = game.turn
-    hit = yield from _ending(_after(game, f"guess {game.stack[0]}"), 0, frozenset(), horizon)
-    if seat in missed or (hoped := result_of(hit, seat)) == 1:
+    hit = yield from _ending(_after(game, game.stack[0]), 0, cunning, _NOBODY, horizon)
+    if (hoped := result_of(hit, seat)) == 1:
         return hit
-    miss = yield from _ending(_after(game, f"guess {game.stack[1]}"), 0, missed | {seat}, horizon)
+    miss = yield from _ending(_after(game, game.stack[1]), 0, cunning, spent | {seat}, horizon)
     return miss if result_of(miss, seat) > hoped else hit

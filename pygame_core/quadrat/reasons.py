@@ -25,8 +25,6 @@ def because(view: QuadratView, move: Move) -> "Because | None":
     cards = [thumb.CARDS[choice] for choice in view.moves if choice != "pass"]
     if move != "pass":
         return _placing(game, move, cards)
-    if thumb.ends_in_defeat(game, view.moves[0]):
-        return "avoids_defeat", {}
     if view.players > 1 and not game.taken() & EDGES and all(card & EDGES for card in cards):
         return "waits_for_diagonal", {}
     return None

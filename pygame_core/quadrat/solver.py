@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import product
-from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,9 +64,13 @@ def alone(
     return value
 
 
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
 def turns_alone(sum_difference: bool, *, at_random: bool = False) -> Floats:
     """The turns still to be expected, by the cards placed."""
-    value = alone(sum_difference, fmean if at_random else min, lambda _clean: 0, turn=1)
+    value = alone(sum_difference, _mean if at_random else min, lambda _clean: 0, turn=1)
     return np.array([value(SQUARE_INDEX[placed, 0]) for placed in range(MASKS)])
 
 

@@ -21,22 +21,13 @@ _RARE = mask(7, 8, 9)
 
 
 def placing(game: Quadrat, moves: Sequence[Move]) -> Move:
-    """The card to place, of those among `moves`, or the pass."""
+    """The card to place, of those among `moves`. It passes only when it must."""
     cards = [move for move in moves if move != "pass"]
-    if not cards or (len(cards) < len(moves) and ends_in_defeat(game, cards[0])):
+    if not cards:
         return "pass"
     if len(cards) == 1:
         return cards[0]
     return max(cards, key=lambda move: appeal(game, CARDS[move]))
-
-
-def ends_in_defeat(game: Quadrat, move: Move) -> bool:
-    """Is this the player's ninth card, with a rival's diagonals still worth more?"""
-    if game.taken() | CARDS[move] != FULL:
-        return False
-    after = game.copy()
-    after.apply(move)
-    return game.turn not in after.leaders()
 
 
 def appeal(game: Quadrat, card: int) -> float:

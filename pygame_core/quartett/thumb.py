@@ -15,6 +15,7 @@ from .view import FEWEST_CARDS, GOAL, ROW_NAMES, A, B, C, quartet_of
 # What a lost fight costs, where turning a card costs 1.
 _CAPTURE = 0.3
 _PAWN_STEP = 0.5
+_THROWN_AWAY = 3
 # In units of a card's power.
 _WORTH_A_SWAP = 0.15
 _SHIELD = 0.1
@@ -118,6 +119,14 @@ def win_chance(game: Quartett, ranks: list[float], rival: int, row: int) -> tupl
     return 0.0 if tied else unbeaten, 1 - unbeaten
 
 
+def _would_crown_the_third(game: Quartett, seat: int, rival: int) -> bool:
+    """Would taking a card from this rival end a game of three while the other is ahead?"""
+    if game.players == 2 or game.play_on or len(cards_of(game.pyramids[rival])) > FEWEST_CARDS:
+        return False
+    third, steps, piles = 3 - seat - rival, game.steps, game.collections
+    return (steps[third], len(piles[third])) > (steps[seat], len(piles[seat]) + 1)
+
+
 def _best_attack(game: Quartett, ranks: list[float], seat: int) -> tuple[float, Move]:
     risk = _loss(game, seat, game.pyramids[seat][A][0])
     best, choice = -9.0, ""
@@ -127,10 +136,12 @@ def _best_attack(game: Quartett, ranks: list[float], seat: int) -> tuple[float, 
         for row, cards in enumerate(pyramid):
             wins, loses = win_chance(game, ranks, rival, row)
             worth = -loses * risk
-            if wins and game.turned.issuperset(cards):  # they have fought, so they lie face up
-                worth += wins * min([_loss(game, rival, card) for card in cards])
-            else:
+            if not (wins and game.turned.issuperset(cards)):
                 worth += wins
+            elif _would_crown_the_third(game, seat, rival):
+                worth -= wins * _THROWN_AWAY
+            else:  # turned cards have fought, so they lie face up
+                worth += wins * min([_loss(game, rival, card) for card in cards])
             if worth > best:
                 best, choice = worth, _ATTACKS[rival][row]
     return best, choice

@@ -13,6 +13,7 @@ COMMANDS = {
     "build": "build the static site",
     "serve": "build the site and serve it on this computer",
     "deck": "print a deck file as it is read, or its problems",
+    "simulate": "play many games between computer players",
 }
 
 

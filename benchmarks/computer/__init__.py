@@ -1,0 +1,1 @@
+"""How strong the computer players are, and how fast they and the engine run."""

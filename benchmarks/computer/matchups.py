@@ -1,0 +1,95 @@
+"""One player against others. Each deal is played from every seat, on the same dice."""
+
+import time
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from pygame_core import View, start
+from pygame_core.quadrat.options import VARIANTS
+from pygame_core.simulation import Estimate, Mover, at_level, games, mean_of, share_of
+
+LIMIT_SECONDS = 20 * 60
+SEED = 1  # no tuning was done on this one
+
+
+class Timed:
+    """A player whose CPU time is counted, so that other programs cannot bend the figures."""
+
+    def __init__(self, mover: Mover) -> None:
+        self.mover, self.seconds, self.decisions = mover, 0.0, 0
+
+    def __call__(self, view: View, rng: Random) -> str:
+        began = time.process_time()
+        move = self.mover(view, rng)
+        self.seconds += time.process_time() - began
+        self.decisions += 1
+        return move
+
+    def mean(self) -> float:
+        return self.seconds / self.decisions
+
+
+def match_up(game: str, movers: Sequence[Mover], deals: int, **options: object) -> str:
+    """The first mover's share. It stops early only at the time limit, whatever the score."""
+    players, deadline = len(movers), time.process_time() + LIMIT_SECONDS
+    played = games(start(game, players, **options), movers, SEED, rotate=True)
+    results: list[float] = []
+    while len(results) < deals and time.process_time() < deadline:
+        results.append(sum(one.share(0) for one in islice(played, players)) / players)
+    mean, low, high = _estimate(results)
+    return f"{mean:.1%} ({low:.1%} to {high:.1%}), {len(results) * players:,} games"
+
+
+def _estimate(by_deal: Sequence[float]) -> Estimate:
+    """A deal's games hang together, so the interval is over deals. Near 100% it is Wilson's."""
+    estimate = mean_of(by_deal)
+    return estimate if estimate.low > 0 and estimate.high < 0.98 else share_of(by_deal)
+
+
+def _deals(count: int, scale: float) -> int:
+    return max(2, round(count * scale))
+
+
+def against_ismcts(scale: float) -> Iterator[str]:
+    from .openspiel import IsmctsPlayer
+
+    expert = Timed(at_level("expert"))
+    match_up("quartett", [expert, at_level("easy")], 1)  # so that it has a mean time to begin with
+    bot = IsmctsPlayer(expert.mean)
+    rival = Timed(bot)
+    result = match_up("quartett", [expert, rival], _deals(40, scale))
+    yield f"quartett, expert against ISMCTS (target 75%): {result}"
+    yield (
+        f"  a move: expert {expert.mean() * 1000:.0f} ms, ISMCTS {rival.mean() * 1000:.0f} ms "
+        f"and {bot.simulations / rival.decisions:.0f} simulations"
+    )
+
+
+def quartett_for_two(scale: float) -> Iterator[str]:
+    easy, normal, expert = map(at_level, ("easy", "normal", "expert"))
+    result = match_up("quartett", [normal, easy], _deals(1000, scale))
+    yield f"quartett, normal against easy (target 70%): {result}"
+    result = match_up("quartett", [expert, normal], _deals(100, scale))
+    yield f"quartett, expert against normal (target 60%): {result}"
+
+
+def quartett_for_three(scale: float) -> Iterator[str]:
+    normal, expert = at_level("normal"), at_level("expert")
+    result = match_up("quartett", [expert, normal, normal], _deals(60, scale))
+    yield f"quartett, expert against two normal (target 42%): {result}"
+
+
+# Where expert searches, a game takes a thousand times as long.
+_SEARCHED_DEALS = {("stack", 2): 150, ("stack", 3): 50, ("memory", 2): 100, ("memory", 3): 70}
+_SEARCHED_DEALS["colours", 3] = 300
+
+
+def quadrat(scale: float) -> Iterator[str]:
+    for players in (2, 3):
+        for variant in VARIANTS:
+            searched = _SEARCHED_DEALS.get((variant, players), 5000)
+            for level, rival, deals in (("normal", "easy", 5000), ("expert", "normal", searched)):
+                movers = [at_level(level), *[at_level(rival)] * (players - 1)]
+                result = match_up("quadrat", movers, _deals(deals, scale), variant=variant)
+                yield f"{variant} for {players}, {level} against {rival}: {result}"

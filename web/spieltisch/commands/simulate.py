@@ -1,0 +1,116 @@
+"""Play many games between computer players, and print win shares, lengths and endings."""
+
+import argparse
+import json
+import math
+import sys
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from pygame_core import GAMES, LEVELS, Problem, start
+from pygame_core.decks.deck import KEYS, Deck
+from pygame_core.quadrat.options import VARIANTS
+
+_SWITCHES = ("sum_difference", "may_pass", "lines", "open_cards", "play_on")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", choices=GAMES)
+    add(
+        "--levels",
+        nargs="+",
+        choices=LEVELS,
+        default=["normal"],
+        metavar="LEVEL",
+        help=f"one for all seats, or one for each: {', '.join(LEVELS)} (default: normal)",
+    )
+    add("--players", type=int, metavar="N", help="default: one for each level, or 2")
+    add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    add("--rotate", action="store_true", help="play each deal with every player in every seat")
+    add("--effort", type=_effort, default=1.0, help="scales the search of expert (default: 1)")
+    add("--seed", type=int, default=0, help="the same seed gives the same games (default: 0)")
+    add("--json", action="store_true", help="print JSON instead of a table")
+
+    switch: dict[str, Any] = {"action": "store_true", "default": None}
+    add = parser.add_argument_group("quadrat").add_argument
+    add("--variant", choices=VARIANTS)
+    add("--sum-difference", **switch, help="the dice's sum and difference are offered too")
+    add("--may-pass", **switch, help="passing is legal after any roll")
+    add("--no-lines", dest="lines", action="store_false", default=None, help="lines do not score")
+    add = parser.add_argument_group("quartett").add_argument
+    add("--deck", help=f"a deck file, or one of: {', '.join(KEYS)}")
+    add("--open-cards", **switch, help="all pyramids lie face up")
+    add("--play-on", **switch, help="with three, play on when the first is out")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from pygame_core.simulation import at_level, games
+    from spieltisch.commands.simulation_report import as_table, summary
+
+    options = {name: getattr(args, name) for name in ("variant", *_SWITCHES)}
+    options = {name: value for name, value in options.items() if value is not None}
+    try:
+        levels = _levels(args.levels, args.players)
+        deck = {} if args.deck is None else {"deck": _deck(args.deck)}
+        first = start(args.game, len(levels), **options, **deck)
+    except Problem as problem:
+        print(f"spieltisch simulate: {problem}", file=sys.stderr)
+        return 1
+
+    movers = [at_level(level, args.effort) for level in levels]
+    played = islice(games(first, movers, args.seed, rotate=args.rotate), args.games)
+    report = {
+        "game": args.game,
+        "options": options | {name: value.name for name, value in deck.items()},
+        "seed": args.seed,
+        "effort": args.effort,
+        **summary(tqdm(played, total=args.games, unit="game", disable=None), levels, args.rotate),
+    }
+    print(json.dumps(report, indent=2) if args.json else as_table(report))
+    return 0
+
+
+def _levels(levels: list[str], players: int | None) -> list[str]:
+    if len(levels) == 1:
+        if players is not None and not 1 <= players <= 6:
+            raise Problem("players", f"no game is for {players} players")
+        return levels * (2 if players is None else players)
+    if players not in (None, len(levels)):
+        raise Problem("levels", f"{len(levels)} levels were given for {players} players")
+    return levels
+
+
+def _deck(name: str) -> Deck:
+    from pygame_core import builtin_decks, read_deck
+    from pygame_core.decks.limits import UNPACKED_BYTES
+
+    if name in KEYS:
+        return next(deck for deck in builtin_decks() if deck.key == name).in_language("en")
+    try:
+        with Path(name).open("rb") as file:
+            return read_deck(file.read(UNPACKED_BYTES + 1), name)
+    except OSError as error:
+        message = f"{name}: {error.strerror}; the built-in decks are: {', '.join(KEYS)}"
+        raise Problem("no_deck", message) from error
+    except Problem as problem:
+        raise Problem(problem.reason, f"{name}: {problem}") from problem
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= sys.maxsize:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _effort(text: str) -> float:
+    try:
+        effort = float(text)
+    except ValueError:
+        effort = math.nan
+    if not 0 < effort < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
+    return effort

@@ -1,0 +1,94 @@
+"""What `spieltisch simulate` prints."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import fmean, median
+from typing import Any
+
+from pygame_core import State
+from pygame_core.quadrat.view import QuadratView
+from pygame_core.quartett.view import GOAL, QuartettView
+from pygame_core.simulation import Played, share_of
+
+ENDINGS = {
+    "last_card_won": "whoever placed the last card won",
+    "last_card_lost": "whoever placed the last card lost on points",
+    "shared": "the win was shared",
+    "pawn_home": "a pawn reached D",
+    "out_of_cards": "a player ran out of cards",
+    "leader_out_of_cards": "a player ran out of cards with their pawn ahead",
+}
+
+
+def ending(final: State) -> str:
+    """One of the keys of `ENDINGS`."""
+    view, winners = final.view(None), final.winners()
+    if isinstance(view, QuadratView):
+        if len(winners) > 1:
+            return "shared"
+        return "last_card_won" if view.turn in winners else "last_card_lost"
+    assert isinstance(view, QuartettView)
+    best = view.steps[winners[0]]
+    went_out = len(view.out) > view.play_on
+    if not went_out and best == GOAL:
+        return "pawn_home"
+    return "leader_out_of_cards" if max(view.steps) > best else "out_of_cards"
+
+
+def summary(played: Iterable[Played], levels: Sequence[str], rotated: bool) -> dict[str, Any]:
+    """The figures, ready for JSON. Only numbers are kept of each game, so any count will fit."""
+    by_seat: list[list[float]] = [[] for _ in levels]
+    by_player: list[list[float]] = [[] for _ in levels]
+    turns, endings = [], Counter[str]()
+    for game in played:
+        for index in range(len(levels)):
+            by_seat[index].append(game.seat_share(index))
+            by_player[index].append(game.share(index))
+        turns.append(game.turns)
+        endings[ending(game.final)] += 1
+    return {
+        "games": len(turns),
+        "rotated": rotated,
+        "seats": [{"seat": seat, **_share(results)} for seat, results in enumerate(by_seat)],
+        "players": [
+            {"level": level, **_share(results)}
+            for level, results in zip(levels, by_player, strict=True)
+        ],
+        "turns": {
+            "mean": round(fmean(turns), 2),
+            "median": median(turns),
+            "shortest": min(turns),
+            "longest": max(turns),
+        },
+        "endings": dict(endings.most_common()),
+    }
+
+
+def _share(results: Sequence[float]) -> dict[str, Any]:
+    mean, low, high = (round(figure, 4) for figure in share_of(results))
+    return {"share": mean, "interval": [low, high]}
+
+
+def as_table(report: dict[str, Any]) -> str:
+    games, levels = report["games"], [player["level"] for player in report["players"]]
+    options = [f"{name}={value}" for name, value in report["options"].items()]
+    lines = [", ".join([report["game"], *options, f"{games:,} games", f"seed {report['seed']}"])]
+    if report["rotated"]:
+        lines += _shares("Seat", [str(seat) for seat in range(len(levels))], report["seats"])
+        lines += _shares("Player", levels, report["players"])
+    else:
+        lines += _shares(
+            "Seat", [f"{n} {level}" for n, level in enumerate(levels)], report["seats"]
+        )
+    lengths = ", ".join(f"{name} {turns:g}" for name, turns in report["turns"].items())
+    lines += ["", f"Turns: {lengths}", "", "Endings"]
+    lines += [f"{count / games:7.1%}  {ENDINGS[key]}" for key, count in report["endings"].items()]
+    return "\n".join(lines)
+
+
+def _shares(heading: str, names: Sequence[str], rows: Sequence[dict[str, Any]]) -> list[str]:
+    lines = ["", f"{heading:10}{'Wins':>7}   95% interval"]
+    for name, row in zip(names, rows, strict=True):
+        low, high = row["interval"]
+        lines.append(f"{name:10}{row['share']:7.1%}   {low:.1%} to {high:.1%}")
+    return lines
