@@ -1,9 +1,15 @@
 """What comes out of the printer: the PDFs' pages, and the layout under the print styles."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
+
+from e2e.browsing import wait_ready
+from pygame_core.decks.builtin import builtin_deck
+from pygame_core.decks.photos import photo_name
+from pygame_core.decks.writing import write_file
 
 A4_POINTS = (595, 842)
 PIXELS_PER_MM = 96 / 25.4
@@ -72,3 +78,31 @@ def test_the_button_prints_and_the_dark_theme_prints_as_the_light_one(open_app):
     dark = page.evaluate(colours)
     page.evaluate("document.documentElement.dataset.theme = 'light'")
     assert page.evaluate(colours) == dark
+
+
+def test_an_own_deck_prints_with_its_photo_and_long_names(open_app, site_folder):
+    photo = (site_folder / "icons" / "apple-touch-icon.png").read_bytes()
+    cars = builtin_deck("cars")
+    card = replace(
+        cars.cards[0], name="Mercedes-Benz 300 SL Flügeltürer", picture=photo_name(photo)
+    )
+    values = (replace(cars.values[0], name="Leistung laut Fahrzeugschein"), *cars.values[1:])
+    deck = replace(
+        cars, name="Opas Autos", key="", wordings=(), values=values, cards=(card, *cars.cards[1:])
+    )
+    file = write_file(deck, {card.picture: photo})
+    page = open_app("#/decks/import", viewport=(PAGE_WIDTH, 1000))
+    upload = {"name": "autos.json", "mimeType": "application/json", "buffer": file}
+    page.locator("input[type=file]").set_input_files(upload)
+    page.locator("[data-tap=save]").first.tap()
+    expect(page.locator("[data-tap=save]")).to_have_count(0)
+
+    page.evaluate("location.hash = '#/print'")
+    page.get_by_role("link", name="Opas Autos").tap()
+    page.reload()  # so that the photo has to come from storage
+    wait_ready(page)
+    expect(page.get_by_role("button", name="Drucken")).to_be_enabled()
+    expect(page.locator(".paper .photo img")).to_have_js_property("naturalWidth", 180)
+    page.emulate_media(media="print")
+    assert page_sizes(page.pdf(prefer_css_page_size=True)) == [A4_POINTS] * 8
+    assert page.evaluate(CUT_OFF) == []

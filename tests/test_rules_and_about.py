@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ import pygame_core as core
 from pygame_core.quadrat.options import FITS, VARIANTS
 from spieltisch.page.learning import quadrat_rules, quartett_rules
 from spieltisch.page.learning.quartett_figures import AGE, GORILLA, LION
+from spieltisch.site.bundles import LIBRARIES, ON_DEMAND
 
 ROOT = Path(__file__).parent.parent
 RULES = [*(f"#/rules/quadrat/{variant}" for variant in VARIANTS), "#/rules/quartett"]
@@ -73,9 +73,9 @@ def test_about_names_the_authors_and_the_sources_of_the_decks(visit):
 
 
 def test_about_credits_every_package_that_ships(visit):
-    python = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    python = [*LIBRARIES, *(name for names in ON_DEMAND.values() for name in names)]
     npm = json.loads((ROOT / "web" / "package.json").read_text())["dependencies"]
-    packages = {requirement.split("==")[0] for requirement in python} - {"babel"} | set(npm)
+    packages = {name.replace("_", "-") for name in python} | set(npm)
     wrapping = r"^@(fontsource-variable|iconify-json)/|^@|/core$|-static$|(?<=workbox)-.*"
     html = visit("#/about").html.lower()
     assert [name for name in packages if re.sub(wrapping, "", name) not in html] == []

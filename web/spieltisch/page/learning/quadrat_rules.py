@@ -238,7 +238,7 @@ def _guess() -> Step:
             )
         ],
         figures.guess,
-        [_("Everyone gets to see the card. Right or wrong, the next player goes next.")],
+        [_("Everyone gets to see the card. Right or wrong, it is then the next player’s turn.")],
     )
 
 

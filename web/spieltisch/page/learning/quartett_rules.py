@@ -61,9 +61,9 @@ def _fighting() -> list[Step]:
                     "will roll."
                 ),
                 _(
-                    "The die says which value counts: 1 is the top one. Point at a row of another "
-                    "pyramid. Its owner picks a card from that row, and only then do you both "
-                    "show your cards."
+                    "The die says which value counts: 1 is the top one. Your active card attacks "
+                    "a row of another pyramid. You pick the row, its owner picks the card, and "
+                    "only then do you both show your cards."
                 ),
             ],
             figures.attack,
@@ -86,7 +86,7 @@ def _fighting() -> list[Step]:
             ],
         ),
         Step(
-            _("Beaten twice: collected"),
+            _("Beaten twice: gone"),
             [
                 _(
                     "If a turned card loses, the winner puts it on their collection pile. Is it "

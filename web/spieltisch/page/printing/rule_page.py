@@ -13,31 +13,36 @@ from .papers import heading
 
 
 def rule_page(game: str) -> h.Node:
-    body = _quadrat() if game == "quadrat" else [_step(step) for step in quartett_rules.steps()]
+    # Split here, since Safari cannot be relied on to print CSS columns.
+    columns = _quadrat() if game == "quadrat" else _quartett()
     return [
         heading(GAME_NAMES[game], byline(game)),
-        h.div(class_=f"paper-rules paper-{game}")[body],
+        h.div(class_=f"paper-rules paper-{game}")[(h.div[map(_step, steps)] for steps in columns)],
         h.p(".paper-foot")[about_rulings()],
     ]
 
 
-def _quadrat() -> h.Node:
+def _quartett() -> tuple[list[Step], list[Step]]:
+    steps = quartett_rules.steps()
+    half = (len(steps) + 1) // 2
+    return steps[:half], steps[half:]
+
+
+def _quadrat() -> tuple[list[Step], list[Step]]:
     """The first variant in full, then what each of the others does differently."""
     first, *others = VARIANTS
     told = quadrat_rules.steps(first)
-    return [map(_step, told), [_variant(variant, told) for variant in others]]
+    return told, [_variant(variant, told) for variant in others]
 
 
-def _variant(variant: str, told: list[Step]) -> h.Node:
-    steps = quadrat_rules.steps(variant)
-    new = [step for step in steps if step not in told]
-    whole = Step(
+def _variant(variant: str, told: list[Step]) -> Step:
+    new = [step for step in quadrat_rules.steps(variant) if step not in told]
+    return Step(
         title=_("Variant: {name}").format(name=variant_name(variant)),
         text=[text for step in new for text in step.text],
         figure=new[0].figure,
         rulings=[ruling for step in new for ruling in step.rulings],
     )
-    return _step(whole)
 
 
 def _step(step: Step) -> h.Node:
