@@ -13,7 +13,7 @@ from ..i18n import _, language, listed, ngettext
 from ..names import digit_name
 from ..pieces import card_back, digit_card, digit_ghost, mark, pawn
 from ..table.sight import Sight
-from ..widgets import icon, tap
+from ..widgets import tap
 
 
 class _Field(NamedTuple):
@@ -52,17 +52,16 @@ def _seat(sight: Sight[QuadratView], seat: int) -> h.Element:
 
 
 def _plate(sight: Sight[QuadratView], seat: int) -> Markup:
-    player, points = sight.players[seat], sum(sight.view.points[seat])
-    return _plate_html(language(), sight.name(seat), player.colour, bool(player.level), points)
+    points = sum(sight.view.points[seat])
+    return _plate_html(language(), sight.name(seat), sight.colour(seat), points)
 
 
 @lru_cache(maxsize=64)
-def _plate_html(_language: str, name: str, colour: int, computer: bool, points: int) -> Markup:
+def _plate_html(_language: str, name: str, colour: int, points: int) -> Markup:
     return Markup(
         h.div(".plate")[
             pawn(colour),
             h.h2[name],
-            computer and icon("bot"),
             h.b(".score")[points, h.span(".unseen")[" ", ngettext("point", "points", points)]],
         ]
     )

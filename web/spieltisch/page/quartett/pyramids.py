@@ -7,7 +7,7 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from pygame_core.quartett.view import FEWEST_CARDS, ROW_NAMES, ROW_SIZES, Cards, QuartettView
+from pygame_core.quartett.view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, Cards, QuartettView
 
 from ..cards import amount, quartet_name
 from ..i18n import _, language, ngettext
@@ -176,10 +176,13 @@ def _corners(
     _language: str, name: str, colour: int, quartet: str, steps: int, left: int | None
 ) -> Markup:
     """Cards left decide most games, so they stand as large as the name."""
-    progress = _("{quartet}: {steps} of 4").format(quartet=quartet, steps=steps)
+    label = _("{quartet}: {steps} of 4").format(quartet=quartet, steps=steps)
+    progress = h.p(role="img", aria_label=label)[
+        h.small[quartet], (h.i(class_={"done": step < steps}) for step in range(GOAL))
+    ]
     return Markup(
         h.fragment[
-            h.div(".plate")[pawn(colour), h.h2[name], bool(quartet) and h.small[progress]],
+            h.div(".plate")[pawn(colour), h.h2[name], bool(quartet) and progress],
             h.p(".left.few")[h.b[_("Out")]]
             if left is None
             else h.p(class_=["left", {"few": left <= FEWEST_CARDS + 1}])[

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..app import App
 
 NAME_LENGTH = 40
-ROUNDS = (1, 2, 3, 4, 6)
+ROUNDS = range(1, 7)
 
 
 @dataclass

@@ -38,8 +38,7 @@ class SetUp(Screen):
         return page(
             self.title(),
             h.div(".setup")[
-                h.div(".stack")[self._players(), self._customs()],
-                h.div(".stack")[self.setup.fields(self.plan, self.app)],
+                self._players(), self.setup.fields(self.plan, self.app), self._customs()
             ],
             h.div(".start")[button(_("Let’s play!"), "start", kind="primary", icon="play")],
         )
