@@ -22,7 +22,7 @@ def damaged(part: str) -> SaveError:
 
 
 def dump(data: object) -> str:
-    """JSON in ASCII, which browsers store in half the space."""
+    """Compact JSON in ASCII, so that any text survives, even half an emoji."""
     return json.dumps(data, separators=(",", ":"))
 
 

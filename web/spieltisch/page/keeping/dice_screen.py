@@ -51,7 +51,9 @@ class DiceScreen(Screen):
             self.title(),
             h.section(".panel.stack")[h.h2[_("Are the dice fair?")], _explanation()],
             (self.own_dice or any(result.own_dice for result in self.results))
-            and choice(_("Show"), "kind", kinds, "own" if self.own_dice else "app"),
+            and h.div(".filter")[
+                choice(_("Show"), "kind", kinds, "own" if self.own_dice else "app")
+            ],
             not players and h.p(".muted")[_("Nobody has rolled these dice yet.")],
             h.div("#tallies.tallies")[
                 (_tally(tally, self.own_dice) for tally in (*everyone, *players)),
@@ -115,9 +117,11 @@ def _findings(tally: Rolls, own_dice: bool) -> h.Node:
     dice = ngettext("{count} die rolled.", "{count} dice rolled.", tally.dice)
     facts = [dice.format(count=number(tally.dice))]
     if tally.dice >= ENOUGH_DICE:
-        least, most = map(number, tally.usual)
+        least, most = tally.usual
         text = _("{least} to {most} of each number is normal.")
-        facts.append(text.format(least=least, most=most))
+        facts.append(text.format(least=number(least), most=number(most)))
+        if sign == "check" and not all(least <= count <= most for count in tally.pips):
+            facts.append(_("Now and then, a number misses that by a little."))
     if tally.pairs >= FACES:
         text = _("Doubles: {count}, where about {expected} would be average.")
         facts.append(text.format(count=number(tally.doubles), expected=number(tally.pairs / FACES)))

@@ -43,10 +43,11 @@ class RecordsScreen(Screen):
     def render(self) -> h.Node:
         if not self.results:
             return page(self.title(), _nothing_yet())
+        games = {"": _("Both games"), **GAME_NAMES}
         results = [result for result in self.results if self.game in ("", result.game)]
         return page(
             self.title(),
-            choice(_("Show"), "game", {"": _("Both games"), **GAME_NAMES}, self.game),
+            h.div(".filter")[choice(_("Show"), "game", games, self.game)],
             h.div(".columns")[_wins(records(results)), self._finished(results)],
         )
 
@@ -102,9 +103,8 @@ def _nothing_yet() -> h.Node:
 
 
 def _wins(standings: list[Record]) -> h.Node:
-    any_alone = any(record.alone for record in standings)
     most = max((record.won for record in standings), default=0)
-    headings = [_("Won"), _("Played"), _("Win rate")] + [_("Alone")] * any_alone
+    headings = [_("Won"), _("Played"), _("Win rate")]
 
     def row(record: Record) -> h.Node:
         leads = record.won == most > 0
@@ -112,10 +112,14 @@ def _wins(standings: list[Record]) -> h.Node:
             number(record.won),
             number(record.played),
             percent(record.won / record.played) if record.played else "–",
-        ] + [number(record.alone)] * any_alone
+        ]
+        alone = ngettext("and {count} game alone", "and {count} games alone", record.alone)
+        name = h.span[
+            h.bdi[record.name], record.alone > 0 and h.small[alone.format(count=record.alone)]
+        ]
         sign = icon("trophy" if leads else "bot" if record.computer else "user")
         return h.tr(class_={"leads": leads})[
-            h.th(scope="row")[h.span[sign, h.bdi[record.name]]], (h.td[text] for text in figures)
+            h.th(scope="row")[h.span[sign, name]], (h.td[text] for text in figures)
         ]
 
     return h.section("#wins.panel.stack")[
@@ -139,8 +143,10 @@ def _entry(result: Result, has_moves: bool) -> h.Node:
         f" · {variant_name(result.variant)}" if result.variant else ""
     )
     names = player_names(result.players)
+    # The last one standing can win with fewer points, and then they would only puzzle.
+    decisive = all(result.scores[seat] == max(result.scores) for seat in result.winners)
     scores = (
-        h.span[mark(player.colour), h.bdi[name], " ", h.b[number(score)], " "]
+        h.span[mark(player.colour), h.bdi[name], " ", decisive and h.b[number(score)], " "]
         for player, name, score in zip(result.players, names, result.scores, strict=True)
     )
     about = h.span[

@@ -93,7 +93,7 @@ class SettingsScreen(Screen):
             h.div(".row.fill")[
                 button(_("Make a backup"), "export", kind="primary", icon="share"),
                 h.label(".button.picker")[
-                    icon("upload"), h.span[_("Read in a backup")], h.input(type="file")
+                    icon("download"), h.span[_("Read in a backup")], h.input(type="file")
                 ],
             ],
             self.busy and h.progress(value=_tenths(self.progress), max=10, aria_label=_("Backup")),
