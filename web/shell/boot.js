@@ -71,8 +71,10 @@
     state = share < 1 ? "loading" : "starting";
     stillAlive();
     // Starting Python reports no progress, so the bar then claims none.
-    if (share < 1) byId("boot-progress").value = share;
-    else byId("boot-progress").removeAttribute("value");
+    whenParsed("boot-progress", function (bar) {
+      if (share < 1) bar.value = share;
+      else bar.removeAttribute("value");
+    });
   }
 
   function fail(reason, error) {
@@ -144,6 +146,7 @@
   window.spieltischBoot = {
     progress: progress,
     fail: fail,
+    whenParsed: whenParsed,
     canStart: !broken,
     // The browser may offer this before Python is there to listen.
     installPrompt: new Promise(function (resolve) {

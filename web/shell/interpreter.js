@@ -9,6 +9,17 @@ class DownloadError extends Error {}
 
 const absolute = (path) => new URL(path, document.baseURI).href;
 
+// This module runs as soon as it is here, so the rest of the page may still be coming.
+const parsed = new Promise((resolve) => boot.whenParsed("page-end", resolve));
+// Starting Python blocks the page, so the home screen goes first. A hidden tab gets no frames.
+const painted = parsed.then(
+  () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 500);
+    }),
+);
+
 /** Replaces a property for a while; returns the function that puts it back. */
 function borrow(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name);
@@ -67,8 +78,9 @@ async function compileWasm(path) {
 const load = (path) => downloading(path, import(absolute(path)));
 
 async function startPyodide() {
-  const [wasm, stdlib, app, pyodide, emscripten] = await Promise.all([
-    compileWasm(build.downloads.wasm),
+  const wasm = compileWasm(build.downloads.wasm);
+  wasm.catch(report);
+  const [stdlib, app, pyodide, emscripten] = await Promise.all([
     downloadArchive(build.downloads.stdlib),
     downloadArchive(build.downloads.app),
     load(`${build.pyodide}pyodide.mjs`),
@@ -76,7 +88,7 @@ async function startPyodide() {
   ]);
 
   // Pyodide would fetch its two large files itself: late, without progress, and waiting for ever
-  // if one fails. So for the moment of its start, it is handed what is already here.
+  // if one fails. So for the moment of its start, it is handed what is on its way.
   const indexURL = absolute(build.pyodide);
   const { fetch } = window;
   const giveBack = [
@@ -85,12 +97,15 @@ async function startPyodide() {
       if (`${url}` !== `${indexURL}python_stdlib.zip`) return fetch(url, options);
       return { ok: true, arrayBuffer: () => stdlib };
     }),
-    borrow(WebAssembly, "instantiateStreaming", (_, imports) =>
-      WebAssembly.instantiate(wasm, imports).then(
-        (instance) => ({ instance, module: wasm }),
-        report,
-      ),
-    ),
+    borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
+      try {
+        const [module] = await Promise.all([wasm, painted]);
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      } catch (error) {
+        report(error);
+        throw error;
+      }
+    }),
   ];
   try {
     return await pyodide.loadPyodide({
@@ -120,6 +135,8 @@ function emptyDatabase() {
 }
 
 async function startPyScript() {
+  const [{ Idiomorph }] = await Promise.all([load(build.idiomorph), parsed]);
+  window.Idiomorph = Idiomorph;
   const { hooks } = await load(`${build.pyscript}core.js`);
   // Worker hooks are turned into code with Function(), which the CSP forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
@@ -143,6 +160,10 @@ let interpreter;
 let returnDatabase;
 
 if (boot.canStart) {
+  for (const href of build.preload) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    document.head.append(link);
+  }
   addEventListener("unhandledrejection", ({ reason }) => report(reason));
   returnDatabase = borrow(window, "indexedDB", emptyDatabase());
   interpreter = startPyodide();

@@ -1,10 +1,14 @@
 """Runs first in the browser's Python, to make the imports that follow quicker."""
 
 import gc
+import sys
 import zipimport
 
 # Starting makes many objects and next to no garbage. interpreter.js switches it on again.
 gc.disable()
+
+# A page has no sockets to encrypt, and asyncio does without the module when it is missing.
+sys.modules["ssl"] = None  # type: ignore[assignment]
 
 
 def _bytecode_path(self: zipimport.zipimporter, fullname: str) -> str:

@@ -48,11 +48,10 @@ def assets() -> Files:
 def assemble(python: bundles.Bundles, assets: Files) -> Files:
     """The whole site. The same sources give the same bytes."""
     files = dict(assets)
-    idiomorph = (node_modules() / "idiomorph" / "dist" / "idiomorph.min.js").read_bytes()
+    idiomorph = (node_modules() / "idiomorph" / "dist" / "idiomorph.esm.js").read_bytes()
     links = Links(
         stylesheet=add_hashed(files, "site.css", artwork.stylesheet(files)),
         boot=add_hashed(files, "boot.js", (SHELL / "boot.js").read_bytes()),
-        idiomorph=add_hashed(files, "runtime/idiomorph.js", idiomorph),
         interpreter=add_hashed(files, "interpreter.js", (SHELL / "interpreter.js").read_bytes()),
     )
     pyodide, pyscript = runtime.add_pyodide(files), runtime.add_pyscript(files)
@@ -68,6 +67,8 @@ def assemble(python: bundles.Bundles, assets: Files) -> Files:
     settings = {
         "pyodide": pyodide,
         "pyscript": pyscript,
+        "preload": sorted(path for path in files if path.startswith(pyscript)),
+        "idiomorph": add_hashed(files, "runtime/idiomorph.js", idiomorph),
         "lock": runtime.pyodide_lock(),
         "downloads": downloads,
         "downloadBytes": sum(len(files[path]) for path in downloads.values()),

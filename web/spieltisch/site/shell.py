@@ -39,7 +39,6 @@ class Links:
 
     stylesheet: str
     boot: str
-    idiomorph: str
     interpreter: str
 
 
@@ -59,6 +58,7 @@ def index_html(links: Links, settings: Mapping[str, object]) -> bytes:
                 Markup(START)
             ],
             h.mpy_config(hidden=True)[json.dumps(config)],
+            h.template("#page-end"),
         ],
     ]
     return str(page).encode()
@@ -91,8 +91,7 @@ def _head(links: Links, settings: Mapping[str, object]) -> h.Element:
             Markup(json.dumps(settings).replace("<", "\\u003c"))
         ],
         h.script(src=links.boot),
-        h.script(src=links.idiomorph, defer=True),
-        h.script(src=links.interpreter, type="module"),
+        h.script(src=links.interpreter, type="module", async_=True),
     ]
 
 

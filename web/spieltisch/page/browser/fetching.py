@@ -3,11 +3,11 @@
 import json
 import sys
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
+from pyodide_js import FS
 
 from pygame_core.errors import Problem
 
@@ -35,7 +35,7 @@ async def load_library(name: str) -> None:
         return
     content = await _fetch(build_facts()["libraries"][name], inflate=True)
     if archive not in sys.path:
-        Path(archive).write_bytes(content)
+        FS.writeFile(archive, to_js(content))
         sys.path.append(archive)
 
 

@@ -1,0 +1,104 @@
+"""Start, play, reload and go offline in real WebKit, the engine of the iPad, and in Firefox.
+
+An engine that is not installed is skipped, unless SPIELTISCH_ENGINES names it.
+"""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from e2e.engines import ENGINES, NotInstalled
+from e2e.hosting import Host
+
+PATIENCE_SECONDS = 120
+OFFERED = "#sheet [data-focus], #screen:not([inert]) :is(.table button.lit, #actions [data-focus])"
+SAVED_GAMES = """return Object.keys(localStorage).filter(key => key.includes(":running:"))
+    .sort().map(key => localStorage[key])"""
+
+
+@pytest.fixture(params=ENGINES)
+def driver(request):
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(ENGINES[request.param]())
+        except NotInstalled as missing:
+            if request.param in os.environ.get("SPIELTISCH_ENGINES", "").split(","):
+                raise
+            pytest.skip(str(missing))
+        browser.set_window_size(1200, 880)
+        yield browser
+
+
+@pytest.fixture
+def site(site_folder):
+    """Without an HTTP cache, which could otherwise stand in for the service worker."""
+    host = Host(site_folder, max_age=0)
+    yield host
+    host.stop()
+
+
+def until(driver, condition, what):
+    """The page redraws, so an element can go stale or be covered; then look again."""
+    wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1, ignored_exceptions=[WebDriverException])
+    return wait.until(lambda _: condition(), f"waiting for {what}")
+
+
+def find(driver, selector):
+    return until(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector), selector)
+
+
+def click(driver, selector):
+    def clicked():
+        driver.find_element(By.CSS_SELECTOR, "#shield[hidden]")
+        driver.find_element(By.CSS_SELECTOR, selector).click()
+        return True
+
+    until(driver, clicked, f"a click on {selector}")
+
+
+def wait_ready(driver):
+    find(driver, "html[data-ready], html[data-broken]")
+    assert find(driver, "#boot-error").get_attribute("textContent") == ""
+
+
+def play(driver, moves):
+    """Tap on until so many moves have been saved."""
+    saves = set()
+    for _ in range(moves * 10):
+        click(driver, OFFERED)
+        saves.add(tuple(driver.execute_script(SAVED_GAMES)))
+        if len(saves) > moves:
+            return
+    raise AssertionError("the taps made no moves")
+
+
+def reload_keeps_the_game(driver):
+    """The page is waiting for a person, so a reload must change nothing."""
+    find(driver, "#actions [data-focus][data-tap=move], #felt button.lit")
+    before = driver.execute_script(SAVED_GAMES), find(driver, "#felt").get_attribute("textContent")
+    driver.refresh()
+    wait_ready(driver)
+    after = driver.execute_script(SAVED_GAMES), find(driver, "#felt").get_attribute("textContent")
+    assert after == before
+
+
+def test_start_play_reload_and_offline(driver, site):
+    driver.get(site.url)
+    wait_ready(driver)
+    find(driver, "html[data-offline-ready]")
+    click(driver, "a[href='#/play/quadrat']")
+    play(driver, 3)
+    reload_keeps_the_game(driver)
+
+    site.stop()
+    reload_keeps_the_game(driver)
+    play(driver, 2)
+    driver.get(site.url + "?offline#/play/quartett")
+    wait_ready(driver)
+    play(driver, 3)
+    broken = "return [...document.images].filter(i => i.complete && !i.naturalWidth).length"
+    assert driver.execute_script(broken) == 0

@@ -1,0 +1,39 @@
+"""The notices about offline play and updates."""
+
+from stand_ins import MemoryStorage
+
+from spieltisch.page import installing
+
+
+def test_an_update_is_applied_by_the_tap_and_not_before(visit):
+    applied, tab = [], visit()
+    tab.run(lambda: installing.offer_update(tab.app, lambda: applied.append(True)))
+    assert applied == []
+    tab.do("notice_act", installing.UPDATE)
+    assert applied == [True]
+
+
+def test_an_update_asks_first_when_something_is_unsaved(visit):
+    storage = MemoryStorage()
+    applied, tab = [], visit(storage=storage)
+    storage.quota = 0
+    tab.run(lambda: tab.app.change_settings(sound=False))
+    tab.run(lambda: installing.offer_update(tab.app, lambda: applied.append(True)))
+    tab.do("notice_act", installing.UPDATE)
+    assert "would be lost" in tab.html
+    tab.do("close")
+    assert applied == []
+    tab.do("notice_act", installing.UPDATE)
+    tab.do("yes")
+    assert applied == [True]
+
+
+def test_ready_is_said_once_and_again_after_it_was_not_true(visit):
+    tab = visit()
+    ready = "Ready to play without internet."
+    for _ in range(2):
+        tab.run(lambda: installing.say_offline_ready(tab.app))
+    assert tab.host.announced.count(ready) == 1
+    tab.run(lambda: installing.say_offline_incomplete(tab.app, retry=lambda: None))
+    tab.run(lambda: installing.say_offline_ready(tab.app))
+    assert tab.host.announced.count(ready) == 2
