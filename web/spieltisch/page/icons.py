@@ -13,6 +13,7 @@ Icon = Literal[
     "chart-column",
     "chart-line",
     "check",
+    "chevron-left",
     "chevron-right",
     "copy",
     "dices",

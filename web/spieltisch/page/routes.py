@@ -19,6 +19,7 @@ ROUTES = {
     "play/*": "setup.shortcuts:PlayNow",
     "learn/*": "setup.shortcuts:Learn",
     "game/*": "table.screen:Table",
+    "review/*": "coach.review:open_review",
     "decks": "decks.listing:Decks",
     "decks/view/*": "decks.viewing:DeckView",
     "decks/edit": "decks.editor:Editor",

@@ -1,0 +1,39 @@
+"""What a game must give the coach. Its folder here has a module `coach` with a `COACH`."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from pygame_core.state import Move
+
+from ..i18n import _
+from ..table.sight import Sight
+
+Details = Mapping[str, Any]
+
+
+class GameCoach(NamedTuple):
+    """No words say "you": in a review they are about anybody's move."""
+
+    move: Callable[[Sight[Any], Move], str]  # a legal move, as something to do
+    picture: Callable[[Sight[Any], Move], h.Node]  # sized by the CSS variable `--size`
+    reason: Callable[[Sight[Any], str, Details], str]  # for the game's own keys
+    step: Callable[[Sight[Any], Any], str]  # an event, told with nothing left secret
+    tray: Callable[[Sight[Any]], h.Node]  # what was last rolled or shown
+
+    def why(self, sight: Sight[Any], reason: str, details: Details) -> str:
+        """Any of the engine's reasons, in words."""
+        shared = {
+            "only_move": _("There is nothing to choose just now, so nothing can go wrong."),
+            "no_difference": _("It makes no difference here: every move is just as good."),
+            "best_chance": _("Thinking ahead shows that this move wins most often."),
+            "fewest_turns": _("This way the square is usually full soonest."),
+        }
+        return shared.get(reason) or self.reason(sight, reason, details)
+
+
+def game_coach(game: str) -> GameCoach:
+    coach: GameCoach = import_module(f".{game}.coach", __package__).COACH
+    return coach

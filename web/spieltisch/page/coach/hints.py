@@ -1,0 +1,149 @@
+"""A hint at the table: the best move, why, and if wanted each move's chance."""
+
+import asyncio
+from collections.abc import Generator
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+
+from pygame_core.errors import Problem
+from pygame_core.state import Move
+
+from ..i18n import _
+from ..table.sight import Sight
+from ..table.thinking import in_slices, load_tables
+from ..widgets import button, icon, sheet, switch
+from . import figures
+from .games import game_coach
+
+if TYPE_CHECKING:
+    from pygame_core.coach import Hint
+
+    from ..table.screen import Table
+
+# Always the same, so that one position always gets one answer.
+SEED = 0
+
+
+async def give_hint(table: "Table", sight: Sight[Any]) -> None:
+    advice = Advice(table, sight)
+    table.open(advice)
+    table.app.draw()
+    await asyncio.sleep(0)
+    try:
+        advice.failed = not await load_tables(table.app, sight.view)
+        if not advice.failed:
+            advice.hint = await in_slices(advice.thinking())
+    except Problem:  # a table that could not be fetched, or is damaged
+        advice.failed = True
+    if advice.is_open:
+        table.app.host.announce(advice.spoken())
+        table.app.host.focus("[data-focus]")
+
+
+class Advice:
+    """The sheet for one position. The table drops it at any change, so it is never stale."""
+
+    def __init__(self, table: "Table", sight: Sight[Any]) -> None:
+        self.table, self.sight = table, sight
+        self.coach = game_coach(sight.view.game)
+        self.hint: Hint | None = None
+        self.failed = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.table.sheet is self
+
+    def thinking(self) -> Generator[None, None, "Hint | None"]:
+        """The engine's thought, given up as soon as the sheet is gone."""
+        from pygame_core.coach import hint
+
+        thought = hint(self.sight.view, Random(SEED))
+        while self.is_open:
+            yield
+            try:
+                next(thought)
+            except StopIteration as stop:
+                found: Hint = stop.value
+                return found
+        return None
+
+    def _answer(self) -> tuple[Move, str] | None:
+        """The move and its reason. An only move needs no thought."""
+        if self.hint:
+            return self.hint.move, self.coach.why(self.sight, self.hint.reason, self.hint.details)
+        moves = self.sight.view.moves
+        return (moves[0], self.coach.why(self.sight, "only_move", {})) if len(moves) == 1 else None
+
+    def _waiting(self) -> str:
+        if self.failed:
+            return _("The coach’s knowledge could not be loaded. Try again when you are online.")
+        return _("Let me think …")
+
+    def spoken(self) -> str:
+        answer = self._answer()
+        if answer is None:
+            return self._waiting()
+        return f"{self.coach.move(self.sight, answer[0])}. {answer[1]}"
+
+    def __call__(self) -> h.Node:
+        wanted = self.table.app.store.settings.chances
+        alone = len(self.sight.players) == 1
+        if answer := self._answer():
+            move, why = answer
+            picture = self.coach.picture(self.sight, move)
+            words = [h.p("#advised")[self.coach.move(self.sight, move)], h.p("#because")[why]]
+            action = button(
+                _("Play this move"), "move", move, kind="primary", id="follow", data_focus=True
+            )
+        else:
+            picture = icon("triangle-alert" if self.failed else "lightbulb")
+            words = [h.p("#pondering")[self._waiting()]]
+            action = None
+        back = _("I’ll decide myself") if answer else _("Back to the game")
+        return sheet(
+            _("Hint"),
+            h.div(
+                class_=["pictured", {"pondering": not answer and not self.failed}],
+                aria_hidden="true",
+            )[picture],
+            h.div(".advice-words")[words],
+            switch(
+                _("Show the turns to go") if alone else _("Show win chances"), "chances", wanted
+            ),
+            wanted and self._figures(answer is not None),
+            actions=[button(back, "close", id="decline", data_focus=not answer), action],
+            kind="advice",
+        )
+
+    def _figures(self, answered: bool) -> h.Node:
+        hint = self.hint
+        if hint is None:
+            return answered and h.p(".muted")[self._waiting()]
+
+        def row(move: Move) -> h.Node:
+            if hint.turns:
+                figure, bar = figures.turns(hint.turns[move], hint.exact), None
+            else:
+                figure = figures.chance(hint.chances[move], hint.exact)
+                width = f"{hint.chances[move]:.1%}"
+                bar = h.svg(aria_hidden="true")[h.rect(width=width, height="100%")]
+            return h.tr(class_={"best": move == hint.move})[
+                h.th(scope="row")[self.coach.move(self.sight, move)],
+                h.td[h.span[bar, h.b[not hint.exact and "≈\N{NO-BREAK SPACE}", figure]]],
+            ]
+
+        return h.table("#chances.figures")[
+            h.caption[_caption(hint)], h.tbody[map(row, hint.chances)]
+        ]
+
+
+def _caption(hint: "Hint") -> str:
+    if hint.turns and hint.exact:
+        return _("Turns until the square is full, on average, with the best play.")
+    if hint.turns:
+        return _("Turns until the square is full. These are estimates.")
+    if hint.exact:
+        return _("The chance to win if both play perfectly from here.")
+    return _("The chance to win. These are estimates.")

@@ -1,0 +1,32 @@
+"""A second try at a position of a finished game."""
+
+from pygame_core.match import Customs, Match, Player
+
+
+def second_try(match: Match, index: int, new_id: str, date: str) -> Match:
+    """The game just before `log[index]`. It is in no series, and counts in no record."""
+    seat = match.states[index].actor
+    assert seat is not None
+    again = Match(
+        match.game,
+        _with_a_person_at(seat, match),
+        match.options,
+        id=new_id,
+        date=date,
+        customs=Customs(practice=True),
+    )
+    again.replay(match.log[:index])
+    return again
+
+
+def _with_a_person_at(seat: int, match: Match) -> list[Player]:
+    """To try a computer's move, the first person changes places with it. Colours stay put."""
+    players = list(match.players)
+    if seat not in match.people:
+        person, computer = Player(""), players[seat]
+        if match.people:
+            other = match.people[0]
+            person = players[other]
+            players[other] = computer._replace(colour=person.colour)
+        players[seat] = person._replace(colour=computer.colour)
+    return players

@@ -1,0 +1,1 @@
+"""The coach's words and pictures for Battel-Quartett."""
