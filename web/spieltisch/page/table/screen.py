@@ -280,6 +280,9 @@ class Table(Screen):
         else:
             self.refuse(_("There are hints when it is your turn and you see your cards."))
 
+    def on_chances(self, _arg: str, on: str) -> None:
+        self.app.change_settings(chances=bool(on))
+
     def on_skip(self, _arg: str) -> None:
         self.flow.skipping = True
         self.app.host.shield()
