@@ -73,7 +73,8 @@ def sideways_photo(page):
     """2000 × 1000 pixels, with a camera's note that it is to be turned upright."""
     address = page.evaluate(
         """() => {
-            const canvas = Object.assign(document.createElement("canvas"), {width: 2000, height: 1000});
+            const canvas = document.createElement("canvas");
+            [canvas.width, canvas.height] = [2000, 1000];
             canvas.getContext("2d").fillRect(0, 0, 900, 500);
             return canvas.toDataURL("image/jpeg");
         }"""
@@ -94,7 +95,7 @@ def test_every_format_is_read_in_the_browser(open_app):
         expect(page.locator(".trump").nth(24), name).to_contain_text("Großbär Coupé")
         expect(page.locator(".trump").first, name).to_contain_text("16,7")
         page.get_by_role("button", name="Zurück").click()
-        heading(page, "Kartenspiel einlesen")
+        heading(page, "Quartett einlesen")
     pick(page, "brief.pdf", b"%PDF-1.7")
     expect(page.get_by_role("alert")).to_contain_text("PDF-Dateien")
     assert page.evaluate("Object.keys(localStorage).filter(key => /deck|draft/.test(key))") == []
@@ -110,7 +111,7 @@ def test_every_format_is_read_in_the_browser(open_app):
     page.locator(".deck-drop").dispatch_event("drop", {"dataTransfer": dropped})
     heading(page, "Vorschau")
     check_looks(page)
-    tap(page, "Kartenspiel speichern")
+    tap(page, "Quartett speichern")
     heading(page, "Omas Autoquartett")
     go(page, "#/decks")
     expect(page.locator(".deck-box")).to_have_count(5)
@@ -144,14 +145,14 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
         check_looks(page)
         answer()
         tap(page, "Weiter")
-        tap(page, "Kartenspiel speichern")
+        tap(page, "Quartett speichern")
         expect(page.get_by_role("link", name="Spielen")).to_be_visible()
 
 
 def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
     page = open_app("#/decks")
-    tap(page, "Neues Kartenspiel")
-    page.get_by_label("Name des Kartenspiels").focus()
+    tap(page, "Neues Quartett")
+    page.get_by_label("Name des Quartettspiels").focus()
     texts = [
         "<b>Zoë</b> & 🦊",
         "Sitze",
@@ -185,7 +186,7 @@ def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
     expect(page.locator("#form-0 img")).to_have_js_property("naturalWidth", 360)
     check_looks(page)
     tap(page, "Prüfen und ansehen")
-    tap(page, "Kartenspiel speichern")
+    tap(page, "Quartett speichern")
     heading(page, texts[0])
     assert page.evaluate("JSON.stringify(localStorage).length") < 10_000
 

@@ -97,6 +97,12 @@ def test_answering_which_quartets(code):
             {"column": "Sitze"},
         ),
         ([HEADER, *rows()[:20]], "cards-missing", {"codes": list(CODES[20:])}),
+        (
+            [HEADER[1:], ["Blitz", *"?????"], *(r[1:] for r in rows()[1:])],
+            "not-a-number",
+            {"code": "1A"},
+        ),
+        ([[*r[:6], f"{r[2]}:{r[4]}"] for r in rows()], "not-a-number", {"text": "4:160"}),
         ([HEADER, *rows()[:2]], "cards-missing", {"count": 2}),
         ([HEADER, *rows(), ["", "Joker", 1, 2, 3, 4, 5]], "bad-code", {"name": "Joker"}),
         (table([HEADER, *rows()], ",").replace("16.7", "16,7"), "not-a-number", {"code": "1A"}),
@@ -142,6 +148,11 @@ def test_a_column_that_excel_turned_into_dates_is_not_dropped():
 def test_files_that_are_refused_outright(content, reason):
     error = refusal(content)
     assert (error.reason, error.draft) == (reason, None)
+
+
+def test_notes_beside_an_overlong_sheet_are_not_taken_for_the_deck():
+    data = workbook([["a", 1, 2]] * 2001, lambda book: book.create_sheet().append(["b", 1, 2]))
+    assert refusal(data).reason == "too-many-rows"
 
 
 def test_the_largest_table_is_read():

@@ -73,6 +73,10 @@ def test_separators_and_number_marks(spell, separator, header):
         lambda row: "".join(cell.ljust(16) for cell in row),
         lambda row: "{} {} {} {} ccm {} PS {} kg {} s".format(*row),
         ", ".join,
+        ":".join,
+        lambda row: " ".join(row) + " bilder/auto.png",
+        lambda row: ",".join(row) + ";",
+        lambda row: '"' + ",".join(row) + '"',
         lambda row: "| " + " | ".join(row) + " |\n|---|---|",
     ],
 )
@@ -145,6 +149,7 @@ def test_a_code_in_front_of_the_name():
         ("Cabrio", lambda at: at % 3 % 2),
         ("Text", lambda at: f"{at} Jahre lang gebaut, und man sieht ihn; noch heute."),
         ("Datei", lambda at: f"{at}.jpg"),
+        ("Pfad", lambda at: f"img/c{at}"),
         ("Gekauft", lambda at: f"{at % 28 + 1:02}.03.2021"),
         ("Motor", lambda at: ("V8", "R4", "V6")[at % 3]),
         ("Notiz", lambda at: "Ecke fehlt" if at == 5 else ""),
@@ -155,6 +160,34 @@ def test_columns_that_are_not_values(heading, cell, first, header, coded):
     extra = [heading] * header + [cell(at) for at in range(32)]
     pairs = zip(extra, lines, strict=True)
     assert cards_of(read([[x, *line] if first else [*line, x] for x, line in pairs])) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Lfd", lambda at: at + 1),
+        ("car_id", lambda at: 7 * at),
+        ("slug", lambda at: f"auto-{at}"),
+        ("id", lambda at: f"x{at}f"),
+        (None, lambda at: 101 + at),
+    ],
+)
+def test_a_key_is_neither_the_name_nor_a_fifth_value(heading, cell):
+    header = [[heading, "Auto", *HEADER[2:6]]] if heading else []
+    deck = read([*header, *([cell(at), *row[1:6]] for at, row in enumerate(rows()))])
+    assert cards_of(deck) == [card | {"numbers": card["numbers"][:4]} for card in CARDS]
+
+
+@pytest.mark.parametrize("heading", ["Titel", "Serie", "Klasse"])
+def test_a_value_may_be_called_like_something_else(heading):
+    lines = [[row[2], row[1], *row[3:]] for row in rows()]
+    assert cards_of(read([[heading, "Verein", *HEADER[3:]], *lines])) == CARDS
+
+
+def test_four_value_objects_are_not_a_quartet():
+    lines = ([{"id": at, "value": n} for at, n in enumerate(row[2:6])] for row in rows())
+    deck = read(json.dumps([{"name": "Auto", "values": values} for values in lines]))
+    assert deck.cards[0].numbers == (4, 1116, 160, 941)
 
 
 def test_the_preview_can_say_what_was_left_out():
@@ -191,6 +224,7 @@ def test_make_and_model_make_the_name():
     [
         [["sep=;"], HEADER, *rows()],
         [["Stand", 2024], [], ["Autor", "Oma"], HEADER, *rows()],
+        [["A4", "quer drucken"], HEADER, *rows()],
         [["", "", "Technik"], HEADER, *rows()],
         [["", *row[:3], "", *row[3:], ""] for row in [HEADER, *rows()]],
         [HEADER, *rows()[:16], HEADER, *rows()[16:]],
@@ -203,6 +237,7 @@ def test_make_and_model_make_the_name():
     ids=[
         "sep-line",
         "notes-above",
+        "a-note-like-a-card",
         "two-headers",
         "empty-columns",
         "header-again",

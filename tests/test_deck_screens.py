@@ -246,6 +246,17 @@ def test_editing_replaces_the_deck(importing):
     assert [deck.values[0].lower_wins for deck in app.app.store.decks().values()] == [True]
 
 
+def test_the_grid_follows_every_change(at):
+    app = at("#/decks/edit")
+    app.do("type", "value-0", "Kälte")
+    app.do("type", "unit-0", "°C")
+    app.do("type", "cell-1-1", "viel")
+    assert (text(app).count("Kälte  °C"), app.html.count('inputmode="text"')) == (4, 4)
+    assert app.html.count("aria-invalid") == 1
+    app.do("language", "", "de")
+    assert "Value" not in app.html
+
+
 def test_a_draft_is_not_replaced_unasked(at):
     app = at("#/decks/edit")
     app.do("type", "title", "Loks")

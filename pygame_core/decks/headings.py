@@ -64,6 +64,11 @@ def with_second_line(heading: Heading, text: str) -> Heading:
     return Heading(heading.name, rest.removeprefix("in "), lower_wins, marked=True)
 
 
+def is_unit_or_direction(text: str) -> bool:
+    """Whether this is surely a piece of a heading."""
+    return units.is_known(text.strip("[]()")) or _BARE_DIRECTION.fullmatch(text) is not None
+
+
 def write_heading(value: Value, language: str) -> str:
     """The simplest heading that reads back as this value. Words survive where "↓" would not."""
     lower, higher = (

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pygame_core.decks import units
+from pygame_core.decks import limits, units
 from pygame_core.decks.deck import MAX_NUMBER
 
 Cell = float | str
@@ -49,7 +49,8 @@ class Quantity(NamedTuple):
     shows: frozenset[tuple[str, bool]] = frozenset()
 
 
-@lru_cache(maxsize=4096, typed=True)
+# Reading a table looks at each cell several times. `read_file` empties the cache afterwards.
+@lru_cache(maxsize=limits.ROWS * limits.COLUMNS, typed=True)
 def quantity(text: str) -> Quantity | None:
     """The number and unit in a cell, or None if it holds anything else.
 
@@ -58,7 +59,9 @@ def quantity(text: str) -> Quantity | None:
     """
     if len(text) > _LONGEST:
         return None
-    match = _QUANTITY.fullmatch(_without_remark(text.translate(FULL_WIDTH)))
+    match = _QUANTITY.fullmatch(
+        _without_remark(text if text.isascii() else text.translate(FULL_WIDTH))
+    )
     if match is None or _SECOND_NUMBER.match(match["unit"] or ""):
         return None
     found = _digits(match["digits"])
@@ -73,12 +76,17 @@ def quantity(text: str) -> Quantity | None:
     unit = " ".join(filter(None, (match["unit"], match["money"])))
     if isinstance(text, Exact) or match["power"]:
         return Quantity(number, unit)
-    return Quantity(number, unit, doubt, frozenset(shows.items()))
+    return Quantity(number, unit, doubt, _shown(*shows.items()))
+
+
+@cache
+def _shown(*uses: tuple[str, bool]) -> frozenset[tuple[str, bool]]:
+    return frozenset(uses)
 
 
 def _without_remark(text: str) -> str:
     """Drop a footnote's mark or an aside, as in "160 PS (118 kW)", but keep a unit in brackets."""
-    remark = _REMARK.search(text)
+    remark = _REMARK.search(text) if text.endswith((")", "]", "*")) else None
     if remark is None:
         return text
     inside = remark[1] or ""

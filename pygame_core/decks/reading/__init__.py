@@ -7,6 +7,7 @@ from pygame_core.decks import limits
 from pygame_core.decks.deck import MAX_TEXT, Deck, DeckError, tidy
 from pygame_core.decks.draft import Draft
 from pygame_core.decks.photos import media_type
+from pygame_core.decks.quantities import quantity
 from pygame_core.decks.reading import delimited, exports, json_cards
 from pygame_core.decks.reading.columns import draft_from
 from pygame_core.decks.reading.exports import Export
@@ -33,10 +34,13 @@ def read_deck(data: bytes, filename: str = "", language: str = "en") -> Deck:
 def read_file(data: bytes, filename: str = "", language: str = "en") -> Draft | Export:
     """As `read_deck`, but keeps an export's photos, and leaves a table's draft unchecked."""
     limits.check_size(len(data), limits.UNPACKED_BYTES, "file")
-    found = _content(data, filename)
-    if isinstance(found, Export):
-        return found
-    draft = draft_from(found, language)
+    try:
+        found = _content(data, filename)
+        if isinstance(found, Export):
+            return found
+        draft = draft_from(found, language)
+    finally:
+        quantity.cache_clear()
     stem = tidy(PureWindowsPath(filename).stem.replace("_", " "))
     draft.name = (draft.name or stem)[:MAX_TEXT].strip() or "Quartett"
     return draft

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby, pairwise
 
 from pygame_core.decks import units
 from pygame_core.decks.headings import Heading
@@ -13,7 +14,9 @@ from pygame_core.decks.reading import codes, words
 # What Excel makes of "16.7" when it expects "16,7". The column is still one of numbers.
 _MANGLED = re.compile(r"[0-9]{1,2}\. ?[A-Z][a-zä]{2}|[A-Z][a-zä]{2} [0-9]{2}|[0-9-]{10}")
 _DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}")
-_FILE = re.compile(r"(?i).*\.(jpe?g|png|gif|webp|svg|bmp|heic)|(https?|data|photo|element):.*")
+_FILE = re.compile(
+    r".*\.(?i:jpe?g|png|gif|webp|svg|bmp|heic)|(https?|data|photo|element):.*|[a-z._]+/[a-z0-9_/-]+"
+)
 
 
 @dataclass(eq=False)
@@ -27,6 +30,12 @@ class Column:
     def headed(self, kind: re.Pattern[str]) -> bool:
         """Whether the heading is one of these words, and does not announce a value."""
         return not self.heading.marked and words.says(kind, self.heading.name)
+
+    @property
+    def identifies(self) -> bool:
+        """Whether the heading announces a number or key that only tells the cards apart."""
+        named = not self.heading.marked and words.IDENTIFIER.fullmatch(self.heading.name)
+        return bool(named) or self.headed(words.NUMBERING)
 
     @cached_property
     def filled(self) -> list[str]:
@@ -86,6 +95,18 @@ class Column:
             return False
         low = min(numbers)
         return low <= 1 and sorted(numbers) == list(range(low, low + len(numbers)))
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether each number is one more than the one above, wherever they start."""
+        numbers = [] if self.heading.marked else codes.counts(self.cells) or []
+        return len(numbers) >= 8 and all(b == a + 1 for a, b in pairwise(numbers))
+
+    @property
+    def is_grouping(self) -> bool:
+        """Whether equal cells come in runs, or make groups of one size."""
+        runs = len(list(groupby(self.filled_down)))
+        return 3 * runs <= len(self.cells) or len(set(Counter(self.filled_down).values())) == 1
 
     @cached_property
     def comes_in_fours(self) -> bool:

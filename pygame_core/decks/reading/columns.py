@@ -58,7 +58,8 @@ def _columns(layout: Layout) -> list[Column]:
 
 def _name_column(columns: list[Column]) -> Column | None:
     for column in columns:
-        if column.headed(words.NAME) and column.filled:
+        # "Titel" over small numbers is a football club's titles.
+        if column.headed(words.NAME) and column.filled and not _counts_titles(column):
             return column
     has_makes = any(column.headed(words.MAKE) and column.variety < 0.7 for column in columns)
     for column in columns:
@@ -66,24 +67,31 @@ def _name_column(columns: list[Column]) -> Column | None:
             return column
     texts = [c for c in columns if c.number_share < 0.8 and not (c.holds_files or c.holds_dates)]
     if texts:
-        # The first with a name of its own for nearly every card; sentences only as a last resort.
-        return max(
-            texts, key=lambda c: (not c.heading.marked, min(c.variety, 0.8) - c.holds_prose / 2)
-        )
+        return max(texts, key=_fitness_as_name)
     # Peugeots and Porsches are called by numbers. That shows only where values remain without them.
-    numbered = [c for c in columns if not c.counts_the_cards and not c.headed(words.NUMBERING)]
+    numbered = [c for c in columns if not (c.counts_the_cards or c.runs_on or c.identifies)]
     if len(numbered) > 5 and not numbered[0].heading.marked and numbered[0].variety > 0.9:
         return numbered[0]
     return None
 
 
+def _counts_titles(column: Column) -> bool:
+    return column.heading.name.lower() in ("titel", "title") and column.number_share > 0.8
+
+
+def _fitness_as_name(column: Column) -> tuple[bool, float, bool]:
+    """Best is a name of its own for nearly every card; keys and sentences are a last resort."""
+    own = min(column.variety, 0.8) - column.holds_prose / 2 - column.identifies / 4
+    return not column.heading.marked, own, "name" in column.heading.name.lower()
+
+
 def _value_columns(columns: list[Column]) -> list[Column]:
-    kinds = (words.NUMBERING, words.GROUP, words.MEMBER, words.PICTURE, words.NAME)
-    columns = [c for c in columns if not any(map(c.headed, kinds)) and not _counts_unnamed(c)]
+    columns = [column for column in columns if not _only_orders(column)]
     clear = [c for c in columns if c.number_share >= 0.5]
-    plain = [c for c in clear if not c.is_yes_or_no]
-    if len(plain) >= 4:
-        clear = plain
+    # Each of these is a value only if the deck cannot do without it.
+    for doubtful in (_numbers_the_rows, lambda column: column.is_yes_or_no):
+        if len(plain := [c for c in clear if not doubtful(c)]) >= 4:
+            clear = plain
     if len(clear) > 5:
         clear = [c for c in clear if not c.counts_the_cards]
     # A column full of gaps or odd cells is asked about, unless the deck is complete without it.
@@ -91,19 +99,31 @@ def _value_columns(columns: list[Column]) -> list[Column]:
     return [c for c in columns if c in clear or (c.number_share < 0.5 and _may_be_value(c, room))]
 
 
-def _counts_unnamed(column: Column) -> bool:
-    """Running numbers, of the cards or of their quartets, without a heading."""
-    if column.heading.name:
-        return False
-    in_blocks = column.comes_in_fours and column.filled_down[:8] == ["1"] * 4 + ["2"] * 4
-    return in_blocks or column.counts_the_cards
+def _only_orders(column: Column) -> bool:
+    """Whether the column numbers or groups the cards, or points to their pictures."""
+    if not column.heading.name:
+        in_blocks = column.comes_in_fours and column.filled_down[:8] == ["1"] * 4 + ["2"] * 4
+        return in_blocks or column.counts_the_cards
+    groups = column.headed(words.GROUP) and column.is_grouping
+    return groups or column.identifies or column.headed(words.PICTURE)
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    return (
+        column.index == 0
+        and column.runs_on
+        and (column.counts_the_cards or not column.heading.name)
+    )
 
 
 def _may_be_value(column: Column, room: bool) -> bool:
     digits = sum(cell[0].isdigit() for cell in column.filled)
     if column.heading.marked:
         return 2 * digits >= len(column.filled) and (room or digits > 0)
-    return room and bool(column.heading.name) and column.number_share >= 0.2
+    if not room or column.holds_dates or column.holds_files or column.holds_prose:
+        return False
+    unread = digits > 0.9 * len(column.cells) and column.variety > 0.3  # such as "10-15" or "3:45"
+    return unread or (bool(column.heading.name) and column.number_share >= 0.2)
 
 
 def _rejoin(last: Column, others: list[Column]) -> None:

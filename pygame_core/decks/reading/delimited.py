@@ -12,9 +12,11 @@ from pygame_core.decks.quantities import quantity
 from pygame_core.decks.reading import spaced
 from pygame_core.decks.reading.table import Table, rows_of
 
-_SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|:"
 _DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _FILLED_LINE = re.compile(r"^[^\w\n]*\w.*", re.MULTILINE)
+_LAST_SEMICOLON = re.compile(r"(?<!;);++ *+$", re.MULTILINE)
+_QUOTED_LINE = re.compile(r'"(?!")(?:[^"]|"")++"')
 _SAMPLE_LINES = 80
 _SAMPLE_CELLS = 300
 
@@ -26,6 +28,8 @@ def read(text: str) -> Table:
         separators, text = declared[1], text[declared.end() - 1 :]
     lines = [line[0][:5000] for line in islice(_FILLED_LINE.finditer(text), _SAMPLE_LINES)]
     sample = "\n".join(lines)
+    if lines and all(map(_QUOTED_LINE.fullmatch, lines)):
+        return unfolded(Table(rows_of(split(text, "\t"))))
     ways = [(separator, True) for separator in separators]
     ways += [(separator, False) for separator in separators if _has_stray_quote(sample, separator)]
     scores = {way: _numbers(sample, *way) for way in ways}
@@ -34,7 +38,17 @@ def read(text: str) -> Table:
         by_spaces = sum(quantity(word) is not None for word in sample.split()[:20_000])
         if by_spaces > 1.5 * scores[separator, quoted]:
             return Table(rows_of(spaced.split(_numbered(text))))
-    return Table(rows_of(split(text, separator, quoted)), splits_numbers=separator == ",")
+    if separator != ";" and all(line.rstrip().endswith(";") for line in lines):
+        text = _LAST_SEMICOLON.sub("", text)
+    rows = rows_of(split(text, separator, quoted))
+    return Table(rows, splits_numbers=separator == ",")
+
+
+def unfolded(table: Table) -> Table:
+    """A CSV file that Excel opened with the wrong separator has all of each row in column A."""
+    if table.rows and len(table.rows[0].cells) == 1:
+        return read("\n".join(row.cells[0] for row in table.rows))
+    return table
 
 
 def split(text: str, separator: str, quoted: bool = True) -> Iterator[tuple[int, list[str]]]:

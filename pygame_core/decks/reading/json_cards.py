@@ -90,8 +90,10 @@ def _cards(content: Any, depth: int) -> list[dict[str, Any]]:
 
 
 def _is_card(member: dict[str, Any]) -> bool:
+    """An object with a "value" and little else is one line of a card."""
+    enough = 4 if _field(member, _NUMBER_KEYS) else 2
     numbers = (cell for _, cell in _cells(member, "", 0) if quantity(cell))
-    return len(list(islice(numbers, 2))) == 2
+    return len(list(islice(numbers, enough))) == enough
 
 
 def _quartet_name(key: str | int, member: Any) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median_low
 from typing import NamedTuple
 
-from pygame_core.decks.headings import Heading, read_heading, with_second_line
+from pygame_core.decks.headings import Heading, is_unit_or_direction, read_heading, with_second_line
 from pygame_core.decks.quantities import quantity
 from pygame_core.decks.reading import words
 from pygame_core.decks.reading.codes import looks_like_code
@@ -30,7 +30,10 @@ def layout_of(table: Table) -> Layout:
     enough = max(2, (median_low(count for count in counts if count >= 2) + 1) // 2)
     full = [row for row, count in zip(rows, counts, strict=True) if count >= enough]
     numeric = _numeric_columns(full)
-    first = next((at for at, row in enumerate(rows) if _starts_cards(row, numeric, enough)), None)
+    # A note such as "A4 quer" may stand above the header, and look like a card.
+    named = (at for at, row in enumerate(rows[: rows.index(full[0])]) if _says_name(row))
+    starts = range(max(named, default=0), len(rows))
+    first = next((at for at in starts if _starts_cards(rows[at], numeric, enough)), None)
     if first is None:
         raise no_cards()
     header = _header(rows[:first], numeric)
@@ -83,8 +86,11 @@ def _starts_cards(row: Row, numeric: list[int], enough: int) -> bool:
     if len(row.filled) > 1 and looks_like_code(row.filled[0]):
         return True
     # Values may be headed by numbers ("2020", "100 m"), but no card is called "Name".
-    named = any(words.says(words.NAME, cell) for cell in row.filled)
-    return not named and _numbers_in(row, numeric) >= min(enough, len(numeric))
+    return not _says_name(row) and _numbers_in(row, numeric) >= min(enough, len(numeric))
+
+
+def _says_name(row: Row) -> bool:
+    return len(row.filled) > 1 and any(words.says(words.NAME, cell) for cell in row.filled)
 
 
 def _header(rows: list[Row], numeric: list[int]) -> int | None:
@@ -99,11 +105,15 @@ def _header(rows: list[Row], numeric: list[int]) -> int | None:
 
 def _is_second_line(row: Row, numeric: list[int], enough: int) -> bool:
     """A row of units, or of who wins."""
-    over_numbers = sum(bool(row.cells[at]) for at in numeric)
-    is_section = len(row.filled) == 1 and row.cells[0]
-    return bool(over_numbers and not is_section) and not (
-        _numbers_in(row, numeric) or _starts_cards(row, numeric, enough)
-    )
+    if _numbers_in(row, numeric) or _starts_cards(row, numeric, enough):
+        return False
+    over_numbers = [row.cells[at] for at in numeric if row.cells[at]]
+    labels = [cell for at, cell in enumerate(row.cells) if cell.strip("-") and at not in numeric]
+    if not over_numbers or (len(row.filled) == 1 and row.cells[0]):
+        return False
+    # With a label it could also be a card whose numbers are all unknown.
+    announced = all(words.says(words.UNITS_LABEL, label) for label in labels)
+    return announced or any(map(is_unit_or_direction, over_numbers))
 
 
 def _cards(rows: list[Row], numeric: list[int]) -> tuple[list[Row], dict[int, str]]:

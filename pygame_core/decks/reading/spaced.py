@@ -26,7 +26,9 @@ def split(lines: list[tuple[int, str]]) -> list[tuple[int, list[str]]]:
         return worded
     coded = sum(looks_like_code(words[0]) for words in cards) > 0.8 * len(cards)
     before = coded + _run([words[coded:] for words in cards])
-    after = _run([words[before:][::-1] for words in cards])
+    # A picture's name or a yes or no may follow the numbers.
+    runs = [_run([words[before:][::-1][tail:] for words in cards]) for tail in range(3)]
+    after = next((tail + run for tail, run in enumerate(runs) if run >= 3), runs[0])
     rows = []
     for number, words in worded:
         if not _is_card(words):

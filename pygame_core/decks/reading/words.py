@@ -18,6 +18,8 @@ GROUP = re.compile(
     "(quartett?s?|gruppen?|group|kategorie|category|familie|family|serien?|series|set|satz)"
     "(name|nr|no|nummer|number|id)?"
 )
+IDENTIFIER = re.compile(r"(?i:.*[ _-](id|nr\.?|no\.?)|slug|uu?id|guid)|.*[a-z](Id|ID)")
+UNITS_LABEL = _any_of("einheit(en)? units? maßeinheit")
 MEMBER = _any_of("buchstabe letter")
 PICTURE = _any_of(r"(bild|foto|photo|picture|image|img)(datei|pfad|file|path|url|nr|id)?")
 TOTAL = _any_of(

@@ -16,6 +16,7 @@ from pygame_core.decks.reading.table import Table, no_cards, rows_of, unsupporte
 
 _EXCEL_ROWS = 1_048_576
 _SHEETS = 20
+_BYTES_A_CELL = 4
 _UNIT_IN_FORMAT = re.compile(r'[0#][\\ ]*"\s*([^"]{1,12}?)\s*"')
 
 
@@ -51,21 +52,14 @@ def _best(sheets: list[Any]) -> Table:
     tables, refusal = [], no_cards()
     for sheet in sheets[:_SHEETS]:
         try:
-            tables.append(_table(sheet))
+            tables.append(delimited.unfolded(Table(rows_of(_lines(sheet)))))
         except DeckError as error:
             refusal = error
     best = max(tables, key=_likeness, default=None)
-    if best is None or not _likeness(best):
+    # Beside a sheet that was refused, a few numbers on a page of notes are not the deck.
+    if best is None or _likeness(best) < (1 if len(tables) == len(sheets) else 16):
         raise refusal
     return best
-
-
-def _table(sheet: Any) -> Table:
-    rows = rows_of(_lines(sheet))
-    if rows and len(rows[0].cells) == 1:
-        # A CSV file that Excel opened with the wrong separator, all in column A.
-        return delimited.read("\n".join(row.cells[0] for row in rows))
-    return Table(rows)
 
 
 def _likeness(table: Table) -> float:
@@ -76,7 +70,11 @@ def _likeness(table: Table) -> float:
 
 def _lines(sheet: Any) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # some programs state them wrongly
+    spanned = 0
     for number, cells in enumerate(islice(sheet.iter_rows(), _EXCEL_ROWS), 1):
+        # One formatted cell far to the right unpacks into thousands of empty ones.
+        spanned += len(cells)
+        limits.check_size(_BYTES_A_CELL * spanned, limits.UNPACKED_BYTES, "workbook")
         yield number, ["" if cell.value is None else _text(cell) for cell in cells]
 
 

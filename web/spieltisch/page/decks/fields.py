@@ -5,7 +5,10 @@ value-0, unit-0   a value's name and unit   cell-3-0    its number for value 0
 quartet-1         a quartet's name
 """
 
+from collections.abc import Callable
+
 import htpy as h
+from markupsafe import Markup
 
 from pygame_core.decks import Card
 from pygame_core.decks.deck import MAX_TEXT, tidy
@@ -31,6 +34,14 @@ class Fields:
         self.draft, self.photos = draft, photos
         # "16,70" stays on screen as typed, although the draft has only the number.
         self.typed: dict[str, str] = {}
+        self._drawn: dict[object, tuple[object, Markup]] = {}
+
+    def reuse(self, part: object, state: object, draw: Callable[[], h.Node]) -> Markup:
+        """Every key redraws the page, so a part is drawn anew only when its state has changed."""
+        state = (state, language(), repr(self.draft.values))
+        if part not in self._drawn or self._drawn[part][0] != state:
+            self._drawn[part] = state, Markup(h.fragment[draw()])
+        return self._drawn[part][1]
 
     def text(self, key: str) -> str:
         if key in self.typed:
@@ -102,6 +113,13 @@ class Fields:
 
     def card(self, index: int) -> h.Node:
         """A card to fill in, shaped like the real one."""
+        card = self.draft.cards[index]
+        texts = list(map(self.text, self.card_keys(index)))
+        signed = list(map(self._may_be_negative, range(len(card.cells))))
+        state = (repr(card), texts, signed, self.photos.url(card.picture))
+        return self.reuse(index, state, lambda: self._card(index))
+
+    def _card(self, index: int) -> h.Node:
         card = self.draft.cards[index]
         label = _("Card {code}").format(code=card.code)
         kind = f"deck-form quartet-{card.code[0]}"

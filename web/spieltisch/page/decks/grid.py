@@ -15,16 +15,21 @@ _LISTED = 4
 
 def keys(fields: Fields) -> list[str]:
     """Every field, in the order in which Enter visits them."""
-    order = ["title"]
-    for index in range(len(fields.draft.values)):
-        order += [f"value-{index}", f"unit-{index}"]
+    order = _about_keys(fields)
     for card in range(32):
         order += [f"quartet-{card // 4 + 1}"] * (card % 4 == 0) + fields.card_keys(card)
     return order
 
 
 def grid(fields: Fields, quartet: int, problems: list[DeckError]) -> h.Node:
-    return [_about(fields), _cards(fields, quartet), _status(fields.draft, problems)]
+    texts = [fields.text(key) for key in _about_keys(fields)]
+    about = fields.reuse("about", texts, lambda: _about(fields))
+    return [about, _cards(fields, quartet), _status(fields.draft, problems)]
+
+
+def _about_keys(fields: Fields) -> list[str]:
+    indexes = range(len(fields.draft.values))
+    return ["title", *(f"{kind}-{index}" for index in indexes for kind in ("value", "unit"))]
 
 
 def _about(fields: Fields) -> h.Node:
@@ -61,9 +66,14 @@ def _value(fields: Fields, index: int) -> h.Node:
 
 def _cards(fields: Fields, quartet: int) -> h.Node:
     first = 4 * quartet - 4
+    done = [card.complete for card in fields.draft.cards]
     return h.section("#deck-quartet.panel.stack")[
         h.h2[_("The cards")],
-        h.div(".deck-tabs")[(_tab(fields.draft, number, quartet) for number in range(1, 9))],
+        h.div(".deck-tabs")[
+            fields.reuse(
+                "tabs", (done, quartet), lambda: [_tab(done, n, quartet) for n in range(1, 9)]
+            )
+        ],
         h.label(".deck-field")[
             h.span[_("Name of quartet {number} (optional)").format(number=quartet)],
             fields.field(f"quartet-{quartet}"),
@@ -76,8 +86,8 @@ def _cards(fields: Fields, quartet: int) -> h.Node:
     ]
 
 
-def _tab(draft: Draft, number: int, shown: int) -> h.Node:
-    done = [card.complete for card in draft.cards[4 * number - 4 : 4 * number]]
+def _tab(cards_done: list[bool], number: int, shown: int) -> h.Node:
+    done = cards_done[4 * number - 4 : 4 * number]
     label = _("Quartet {number}: {count} of 4 cards complete").format(
         number=number, count=sum(done)
     )

@@ -8,7 +8,7 @@ from pygame_core.decks import CODES, DeckError
 from pygame_core.decks.quantities import quantity
 
 from ..i18n import _
-from ..widgets import button, choice
+from ..widgets import button
 from .fields import Fields, written
 from .reasons import explain
 
@@ -46,6 +46,8 @@ class Questions:
 
     @property
     def ready(self) -> bool:
+        if self.problems[0].reason in (*_CODES, "ambiguous-number"):
+            return bool(self.answers)
         counts = {"too-many-values": (4, 5), "too-many-cards": (8,)}
         return len(self.picked) in counts.get(self.problems[0].reason, (0,))
 
@@ -80,7 +82,7 @@ class Questions:
             ],
             h.p(".muted")[_("More questions follow after these.")] if self.more else None,
             h.div(".row")[
-                button(_("Go on"), "check", kind="primary", id="go-on", disabled=not self.ready),
+                button(_("Go on"), "check", kind="primary", disabled=not self.ready),
                 button(_("Show all cards"), "grid", icon="layers") if self.has_shape else None,
             ],
         ]
@@ -194,5 +196,13 @@ class Questions:
             "decimals": _("{number} (decimals)").format(number=written(number)),
         }
         key = f"mark-{value}"
-        legend = _("What is meant in this column?")
-        return choice(legend, "answer", options, self.answers.get(key, ""), key)
+        radio = {"type": "radio", "name": key, "data-input": "answer", "data-arg": key}
+        return h.fieldset[
+            h.legend[_("What is meant in this column?")],
+            h.div(".deck-picks")[
+                (
+                    h.label[h.input(radio, value=way, checked=self.answers.get(key) == way), text]
+                    for way, text in options.items()
+                )
+            ],
+        ]
