@@ -26,7 +26,7 @@ class App:
         self.screen = Screen(self)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._screen_tasks: set[asyncio.Task[Any]] = set()
-        self.store = Store(host.storage, self.notify)
+        self.store = Store(host.storage, self.notify, self._back_up)
         self.dress()
 
     # Called by the browser
@@ -129,6 +129,11 @@ class App:
         notice = self.notices.pop(key, None)
         if notice and notice.dismissed:
             notice.dismissed()
+
+    def _back_up(self) -> None:
+        from .keeping.exporting import share_backup
+
+        self.spawn(share_backup(self), lasting=True)
 
     async def _withdraw_soon(self, notice: Notice) -> None:
         await self.host.sleep(BRIEF_SECONDS)

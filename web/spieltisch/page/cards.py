@@ -71,14 +71,15 @@ def _trump_card(deck: Deck, card: Card, art: Markup, lit: int | None, code: str)
 
 def small_card(deck: Deck, card: Card, photos: Photos | None, lit: int | None = None) -> Markup:
     """A card on the table: code, picture, and the rolled value or else the name."""
-    foot = card.name if lit is None else amount(deck, card, lit)
-    return _small_card(card.code, picture(card, photos), foot, lit is not None)
+    foot, unit = (card.name, "") if lit is None else deck.shown(card, lit, language())
+    return _small_card(card.code, picture(card, photos), foot, unit, lit is not None)
 
 
 @lru_cache(maxsize=256)
-def _small_card(code: str, art: Markup, foot: str, lit: bool) -> Markup:
+def _small_card(code: str, art: Markup, foot: str, unit: str, lit: bool) -> Markup:
+    kind = {"foot": True, "lit": lit, "long": len(foot) > 6, "longer": len(foot) > 9}
     return Markup(
         h.span(class_=f"small-card quartet-{code[0]}")[
-            h.b[code], art, h.span(class_=["foot", {"lit": lit, "long": len(foot) > 8}])[foot]
+            h.b[code], art, h.span(class_=kind)[foot, unit and [" ", h.small[unit]]]
         ]
     )

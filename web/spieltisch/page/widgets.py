@@ -23,6 +23,11 @@ def icon(name: Icon) -> h.Element:
 _icon = icon  # for functions with an argument of that name
 
 
+def unseen(text: str) -> h.Element:
+    """Words for screen readers only."""
+    return h.span(".unseen")[text]
+
+
 def button(
     label: h.Node,
     name: str,

@@ -12,6 +12,7 @@ SHIELD_SECONDS = 0.45
 _MORPH_AROUND_TYPING = JSON.parse('{"morphStyle": "innerHTML", "ignoreActiveValue": true}')
 _MORPH = JSON.parse('{"morphStyle": "innerHTML"}')
 _NEAREST = JSON.parse('{"block": "nearest"}')
+_RESORTS = ("[data-focus]", "#prompt", "h1")  # for a focus whose element has gone
 
 
 def _add(element_id: str, **attributes: str) -> Any:
@@ -41,10 +42,12 @@ class Dom:
         had_sheet = bool(document.getElementById("sheet"))
         focused = document.activeElement
         # A field's content and a box's tick change without the HTML doing so.
-        if html != self._html or focused.tagName in ("INPUT", "TEXTAREA"):
+        in_field = focused.tagName in ("INPUT", "TEXTAREA")
+        if html != self._html or in_field:
             self._html = html
             flights = Flights(self.root)
-            Idiomorph.morph(self.root, html, _MORPH if self.pasting else _MORPH_AROUND_TYPING)
+            typing = in_field and not self.pasting
+            Idiomorph.morph(self.root, html, _MORPH_AROUND_TYPING if typing else _MORPH)
             self._follow()
             flights.start()
         self._settle_focus(focused, had_sheet)
@@ -71,8 +74,7 @@ class Dom:
         elif had_sheet and self._opener and self._opener.matches("#app :is(a, button, input)"):
             self._opener.focus()
         elif self.by_keyboard and not self.root.contains(document.activeElement):
-            fallback = self.root.querySelector("[data-focus]") or self.root.querySelector("h1")
-            fallback.focus()
+            next(filter(None, map(self.root.querySelector, _RESORTS))).focus()
 
     def focus(self, selector: str) -> None:
         self._wanted_focus = selector

@@ -10,7 +10,6 @@ from .games import RECENT, RUNNING
 from .shelf import Aside
 
 if TYPE_CHECKING:
-    from ..app import App
     from .store import Store
 
 
@@ -38,10 +37,10 @@ def _durability() -> Durability | None:
 
 
 class Care:
-    def __init__(self, store: "Store", notify: Callable[[Notice], object]) -> None:
-        self._store, self._notify = store, notify
-        # Making a backup takes the whole app, whose method `notify` is.
-        self._app: App | None = getattr(notify, "__self__", None)
+    def __init__(
+        self, store: "Store", notify: Callable[[Notice], object], back_up: Callable[[], object]
+    ) -> None:
+        self._store, self._notify, self._back_up = store, notify, back_up
         self._asked = False
         self.browser = _durability()
 
@@ -118,9 +117,3 @@ class Care:
 
     def _told(self, key: str) -> None:
         self._store.change_settings(told=(*self._store.settings.told, key))
-
-    def _back_up(self) -> None:
-        from .exporting import share_backup
-
-        if self._app:
-            self._app.spawn(share_backup(self._app), lasting=True)

@@ -29,8 +29,13 @@ DRAFT = "draft"
 class Store(Games):
     """It never raises for full or forbidden storage: it tells the player and goes on in memory."""
 
-    def __init__(self, storage: Storage, notify: Callable[[Notice], object]) -> None:
-        self.care = Care(self, notify)
+    def __init__(
+        self,
+        storage: Storage,
+        notify: Callable[[Notice], object],
+        back_up: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.care = Care(self, notify, back_up)
         super().__init__(Shelf(storage, self.care.saving_changed, self.care.put_aside))
         self.settings = self._read_settings()
         self.care.start()

@@ -13,7 +13,7 @@ from ..i18n import _, language, listed, ngettext
 from ..names import digit_name
 from ..pieces import card_back, digit_card, digit_ghost, mark, pawn
 from ..table.sight import Sight
-from ..widgets import tap
+from ..widgets import tap, unseen
 
 
 class _Field(NamedTuple):
@@ -62,7 +62,7 @@ def _plate_html(_language: str, name: str, colour: int, points: int) -> Markup:
         h.div(".plate")[
             pawn(colour),
             h.h2[name],
-            h.b(".score")[points, h.span(".unseen")[" ", ngettext("point", "points", points)]],
+            h.b(".score")[points, " ", unseen(ngettext("point", "points", points))],
         ]
     )
 

@@ -8,7 +8,7 @@ from ..cards import amount
 from ..i18n import _
 from ..pieces import mark
 from ..widgets import tap
-from .cards import QuartettSight, card_name, deck_of, face_of, whole
+from .cards import QuartettSight, deck_of, face_of, rolled_value, whole
 from .piles import piles
 from .preparing import building, choosing
 from .pyramids import pyramid
@@ -40,14 +40,14 @@ def _spotlight(sight: QuartettSight) -> h.Node:
     """The active card that matters most to the viewer, large enough to read."""
     view = sight.view
     seat = view.turn if view.seat is None or view.phase == "defend" else view.seat
-    if not view.pyramids[seat][A]:
-        return h.div("#spotlight.spotlight")
-    card = view.pyramids[seat][A][0]
+    shown = [
+        h.button(tap("look", f"card {card}"), type="button")[
+            whole(sight, card, rolled_value(sight))
+        ]
+        for card in view.pyramids[seat][A]
+    ]
     return h.div("#spotlight.spotlight")[
-        h.p[mark(sight.colour(seat)), " ", _("Active card")],
-        h.button(tap("look", f"card {card}"), type="button", aria_label=card_name(sight, card))[
-            whole(sight, card, view.value)
-        ],
+        h.p[mark(sight.colour(seat)), " ", _("Active card")], shown or h.span(".vacant")
     ]
 
 

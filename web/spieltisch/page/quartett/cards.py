@@ -39,13 +39,18 @@ def collector(sight: QuartettSight, card: int) -> int | None:
     return quartets.index(quartet_of(face))
 
 
+def rolled_value(sight: QuartettSight) -> int | None:
+    """The value to light, until its fight is over."""
+    return sight.view.value if sight.view.phase in ("attack", "defend") else None
+
+
 def small(sight: QuartettSight, card: int) -> h.Node:
     face = face_of(sight, card)
     if face is None:
         return card_back()
     seat = collector(sight, card)
     return [
-        small_card(deck_of(sight), face, sight.photos, sight.view.value),
+        small_card(deck_of(sight), face, sight.photos, rolled_value(sight)),
         seat is not None and mark(sight.colour(seat)),
     ]
 

@@ -22,7 +22,7 @@ def scene(events: tuple[Event, ...]) -> Scene | None:
 
 def scene_sheet(sight: QuartettSight) -> h.Node:
     fight, *aftermath = sight.showing
-    sight = sight._replace(view=sight.after or sight.view, after=None)
+    sight = sight.afterwards()
     if fight.loser is None:
         title = _("A tie!")
     else:

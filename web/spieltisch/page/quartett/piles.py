@@ -6,8 +6,8 @@ from pygame_core.quartett.view import Cards
 
 from ..i18n import _, ngettext
 from ..pieces import card_back, mark
-from ..widgets import sheet, tap
-from .cards import QuartettSight, card_name, collector, face_of, small, whole
+from ..widgets import sheet, tap, unseen
+from .cards import QuartettSight, collector, face_of, rolled_value, small, whole
 
 
 def _pile(
@@ -19,9 +19,8 @@ def _pile(
         more,
         type="button",
         class_=["slot pile", {"free": not cards, "lit": lit}],
-        aria_label=f"{title}: {count}",
         data_focus=lit,
-    )[top, h.b(".count")[len(cards)]]
+    )[unseen(f"{title}: {count}"), top, h.b(".count", aria_hidden="true")[len(cards)]]
 
 
 def _top(sight: QuartettSight, cards: Cards) -> h.Node:
@@ -94,7 +93,7 @@ def _one_card(sight: QuartettSight, card: int) -> h.Node:
         return sheet(_("A hidden card"), h.p[_("Everyone gets to see it once it has fought.")])
     return sheet(
         face.name,
-        h.div(".enlarged")[whole(sight, card, sight.view.value)],
+        h.div(".enlarged")[whole(sight, card, rolled_value(sight))],
         h.ul(".remarks")[
             card in sight.view.turned and h.li[_("Turned: if it loses again, it is lost.")],
             card not in sight.view.face_up and h.li[_("The others have not seen this card.")],
@@ -111,12 +110,11 @@ def _one_card(sight: QuartettSight, card: int) -> h.Node:
 
 def _spread(sight: QuartettSight, title: str, about: str, cards: Cards) -> h.Node:
     def item(card: int) -> h.Node:
-        face = whole(sight, card, sight.view.value)
+        face = whole(sight, card, rolled_value(sight))
         move = _exchange(sight, sight.view.code(card) or "")
         if move is None or card not in sight.view.discard_pile:
             return h.li[face]
-        label = _("Take {card}").format(card=card_name(sight, card))
-        return h.li[h.button(".lit", tap("move", move), type="button", aria_label=label)[face]]
+        return h.li[h.button(".lit", tap("move", move), type="button")[face]]
 
     return sheet(
         title,

@@ -8,7 +8,7 @@ from ..cards import quartet_name, small_card
 from ..i18n import _, ngettext
 from ..pieces import mark
 from ..widgets import tap
-from .cards import QuartettSight, card_name, deck_of, face_of, small, whole
+from .cards import QuartettSight, deck_of, face_of, small, whole
 
 
 def choosing(sight: QuartettSight, seat: int) -> h.Node:
@@ -59,7 +59,6 @@ def building(sight: QuartettSight, seat: int) -> h.Node:
                     ".slot",
                     tap("look", f"card {card}"),
                     type="button",
-                    aria_label=card_name(sight, card),
                     data_fly=str(card),
                 )[h.span(".card")[small(sight, card)]]
                 for card in rows[row]

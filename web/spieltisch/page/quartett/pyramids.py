@@ -12,8 +12,8 @@ from pygame_core.quartett.view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, 
 from ..cards import amount, quartet_name
 from ..i18n import _, language, ngettext
 from ..pieces import pawn
-from ..widgets import icon, tap
-from .cards import QuartettSight, card_name, deck_of, face_of, small
+from ..widgets import icon, tap, unseen
+from .cards import QuartettSight, card_name, deck_of, face_of, rolled_value, small
 from .piles import collection
 
 
@@ -50,8 +50,8 @@ def _card_tap(sight: QuartettSight, seat: int, card: int) -> _Tap:
 def _label(sight: QuartettSight, card: int, row: int) -> str:
     view, face = sight.view, face_of(sight, card)
     parts = [_("Row {row}").format(row=ROW_NAMES[row]), card_name(sight, card)]
-    if face and view.value is not None:
-        parts.append(amount(deck_of(sight), face, view.value))
+    if face and (value := rolled_value(sight)) is not None:
+        parts.append(amount(deck_of(sight), face, value))
     if card in view.turned:
         parts.append(_("turned"))
     return ", ".join(parts)
@@ -89,12 +89,16 @@ def _slot_html(
             id=f"card-{card}",
             type="button",
             class_=["slot", {"lit": action.lit, "picked": picked}],
-            aria_label=label,
             inert=beneath,
             data_focus=action.lit,
             data_fly=str(card),
             data_from="exchange-pile",
-        )[h.span(class_=["card", {"turned": turned}])[face, secret and icon("eye-off")]]
+        )[
+            unseen(label),
+            h.span(class_=["card", {"turned": turned}], aria_hidden="true")[
+                face, secret and icon("eye-off")
+            ],
+        ]
     )
 
 
@@ -127,9 +131,8 @@ def _row(sight: QuartettSight, seat: int, row: int, cards: Cards) -> h.Node:
     name = ROW_NAMES[row]
     attack = f"attack {seat} {name}"
     target = attack in sight.moves
-    return h.div(
-        id=f"row-{seat}-{name}", class_=["rank", {"attacked": sight.view.target == (seat, row)}]
-    )[
+    attacked = sight.view.phase == "defend" and sight.view.target == (seat, row)
+    return h.div(id=f"row-{seat}-{name}", class_=["rank", {"attacked": attacked}])[
         h.i(aria_hidden="true")[name],
         (_slot(sight, seat, row, card, beneath=target) for card in cards),
         _free_slots(sight, seat, row, ROW_SIZES[row] - len(cards)),

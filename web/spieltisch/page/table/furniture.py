@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ..i18n import _
 from ..pieces import dice_label, die, pawn
-from ..widgets import button, icon, icon_button, tap
+from ..widgets import button, icon, icon_button, tap, unseen
 from .sight import Dock, Sight
 
 
@@ -95,7 +95,7 @@ def real_dice(dock: Dock, entered: list[int], count: int) -> Dock:
     tray = h.span(role="status")[
         map(die, entered),
         [h.span(".no-die")["?"]] * (count - len(entered)),
-        len(entered) == count and h.span(".unseen")[dice_label(*entered)],
+        len(entered) == count and unseen(dice_label(*entered)),
     ]
     faces = h.span(".faces")[
         (

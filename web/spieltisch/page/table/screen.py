@@ -7,20 +7,22 @@ import htpy as h
 
 from pygame_core.errors import IllegalMove
 
-from ..i18n import _, language
-from ..names import GAME_NAMES, variant_name
+from ..i18n import _
+from ..names import GAME_NAMES
 from ..notices import Question
 from ..screen import NotFound, Screen
-from ..widgets import button
-from . import furniture, sheets
+from . import sheets
+from .drawing import dock_of, table_html, told
 from .flow import Flow
 from .guide import Guide
-from .result import headline, next_label, result
+from .result import result
 from .secrets import Secrets
-from .sight import Dock, Sight
+from .sight import Sight
 
 if TYPE_CHECKING:
     from ..app import App
+
+RESULT_SECONDS = 1.2
 
 
 class Table(Screen):
@@ -38,7 +40,7 @@ class Table(Screen):
         self.pictures = self.game.pictures(match.state.view(None))
         self.sheet: Callable[[], h.Node] | None = None  # while one is open, the game is paused
         self.pick = self.refusal = ""
-        self.zoom = False
+        self.zoom, self.was_over = False, match.over
         self.entered: list[int] = []  # real dice
 
     def enter(self) -> None:
@@ -61,39 +63,51 @@ class Table(Screen):
         self.pick, self.refusal, self.zoom, self.entered = "", "", False, []
         self.secrets.hide_unless_still_deciding()
         finished = flow.match.over and not flow.scene
-        self.sheet = self._result if finished else None
+        self.sheet = None
+        if finished:
+            self._finish()
         self._proceed()
         sounds = [sound for event in events if (sound := self.game.sound(event))]
-        if finished and flow.match.state.winners():
+        if finished and flow.match.state.winners() and not self.sheet:
             sounds = ["win"]
         if sounds and not flow.skipping:
             self.app.sound(sounds[-1])
         host.announce(self._spoken(events))
-        if not flow.plays_itself or self._lesson_waits:
+        if not flow.plays_itself or self.lesson_waits:
             host.focus("[data-focus]")
+
+    def _finish(self) -> None:
+        async def after_the_last_card_has_landed() -> None:
+            await self.app.host.sleep(RESULT_SECONDS)
+            self.sheet = self.sheet or self._result
+
+        if self.was_over or self.flow.match.ended_early:
+            self.sheet = self._result
+        else:
+            self.was_over = True
+            self.app.spawn(after_the_last_card_has_landed())
 
     def _proceed(self) -> None:
         if self.guide:
             self.guide.catch_up(self.flow.match)
-        if self.sheet or self.zoom or self._lesson_waits:
+        if self.sheet or self.zoom or self.lesson_waits:
             self.flow.halt()
         else:
             self.flow.proceed()
 
     @property
-    def _lesson_waits(self) -> bool:
+    def lesson_waits(self) -> bool:
         return bool(self.guide and self.guide.fresh) and self.flow.plays_itself
-
-    def _told(self, sight: Sight[Any], events: tuple[Any, ...]) -> str:
-        return " ".join(filter(None, (self.game.tell(sight, event) for event in events)))
 
     def _spoken(self, events: tuple[Any, ...]) -> str:
         sight = self.sight()
-        if self.flow.scene:  # its sheet or its prompt tells what the view does not know yet
-            return "" if self.game.scene_sheet(sight) else self.game.dock(sight).prompt
-        words = [self._told(sight, events), self.guide.fresh if self.guide else ""]
+        if self.flow.scene and self.flow.scene.vital:  # only its prompt may tell what it shows
+            return self.game.dock(sight).prompt
+        if self.flow.scene:
+            return told(self.game, sight.afterwards(), events)
+        words = [told(self.game, sight, events), self.guide.fresh if self.guide else ""]
         if not self.flow.plays_itself:
-            dock = self._dock(sight)
+            dock = dock_of(self, sight)
             words += ["" if dock.seat is None else f"{sight.name(dock.seat)}:", dock.prompt]
         return " ".join(filter(None, words))
 
@@ -103,68 +117,9 @@ class Table(Screen):
         return GAME_NAMES[self.flow.match.game]
 
     def render(self) -> h.Node:
-        flow, match, sight = self.flow, self.flow.match, self.sight()
         if self.guide:
-            self.guide.catch_up(match)
-        news = self.refusal or ("" if flow.scene else self._told(sight, flow.last_events))
-        return h.div("#table", class_=f"table {match.game}", data_stage=match.id)[
-            furniture.bar(
-                language(),
-                self.title(),
-                self._subtitle(),
-                self.game.rules_route(sight.view),
-                undo=match.can_undo(),
-                hint=bool(sight.view.moves and sight.moves)
-                if self.game.gives_hints(sight.view)
-                else None,
-                zoom=self.zoom if self.game.closer_look else None,
-                sound=self.app.store.settings.sound,
-            ),
-            h.main[
-                self.guide is not None and self.guide.html(),
-                h.div("#felt.felt")[
-                    self.game.board(sight._replace(moves=()) if self.zoom else sight)
-                ],
-                furniture.dock_html(sight, self._dock(sight), news, bool(self.refusal)),
-            ],
-        ]
-
-    def _subtitle(self) -> str:
-        match = self.flow.match
-        parts = [variant_name(match.options["variant"])] if "variant" in match.options else []
-        if match.series.rounds > 1:
-            number, rounds = len(match.series.earlier) + 1, match.series.rounds
-            parts.append(_("Round {number} of {rounds}").format(number=number, rounds=rounds))
-        return " · ".join(parts)
-
-    def _dock(self, sight: Sight[Any]) -> Dock:
-        """The game's own dock, unless the table has something else to ask."""
-        flow, main = self.flow, furniture.main_button
-        if self.zoom:
-            return Dock(None, _("Tap the card to enlarge."), None, button(_("Cancel"), "zoom"))
-        if flow.match.over and not flow.scene:
-            again = main(next_label(flow.match), "rematch", icon="repeat")
-            shown = button(_("Result"), "open", "result", icon="trophy")
-            return Dock(None, headline(flow.match, sight), None, [shown, again])
-        dock = self.game.dock(sight)
-        if flow.scene:
-            return dock._replace(actions=main(_("Next"), "close"))
-        if flow.wants_dice:
-            return furniture.real_dice(dock, self.entered, self.game.dice)
-        if self._lesson_waits:
-            return dock._replace(actions=main(_("Next"), "next"))
-        if flow.plays_itself:
-            fast = self.app.store.settings.pace == "fast"
-            return dock._replace(actions=furniture.hurry_buttons(fast))
-        if self.secrets.looking:
-            return dock._replace(actions=[button(_("Hide"), "hide", icon="eye-off"), dock.actions])
-        if self.secrets.kept:
-            look = button if sight.moves else main
-            return dock._replace(
-                prompt=dock.prompt if sight.moves else _("Look at your cards to decide."),
-                actions=[look(_("My cards"), "open", "handover", icon="eye"), dock.actions],
-            )
-        return dock
+            self.guide.catch_up(self.flow.match)
+        return table_html(self, self.sight())
 
     def overlay(self) -> h.Node:
         if self.sheet:
@@ -197,7 +152,7 @@ class Table(Screen):
 
     def on_elsewhere(self, _arg: str) -> None:
         sight = self.sight()
-        seat = self._dock(sight).seat
+        seat = dock_of(self, sight).seat
         if seat is None:
             self.refuse(_("This game is over."))
         elif self.flow.decider is None:
@@ -208,7 +163,7 @@ class Table(Screen):
     def on_pick(self, pick: str) -> None:
         self.pick, self.refusal = pick, ""
         self.app.host.shield()
-        self.app.host.announce(self._dock(self.sight()).prompt)
+        self.app.host.announce(dock_of(self, self.sight()).prompt)
         self.app.host.focus("[data-focus]")
 
     def on_look(self, what: str) -> None:

@@ -38,6 +38,10 @@ class Sight(NamedTuple, Generic[V]):
         before, after = cast(View, self.view), cast(View | None, self.after)
         return after.events[len(before.events) :] if after else ()
 
+    def afterwards(self) -> "Sight[V]":
+        """As it will be once the scene is over."""
+        return self._replace(view=self.after or self.view, after=None)
+
     def name(self, seat: int) -> str:
         return player_names(self.players)[seat]
 

@@ -1,0 +1,149 @@
+"""Fingers on the table: few taps, double taps, dragging, and the way back."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up
+from pygame_core.decks.deck import CODES
+
+# Nothing that waits for time happens, so the shield is up for as long as a test needs.
+STOPPED_CLOCK = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, delay, ...more) =>
+        window.stopped && delay > 100 ? 0 : wait(action, delay, ...more);
+}"""
+
+
+def saved_moves(page):
+    return page.evaluate(
+        """() => JSON.parse(localStorage[Object.keys(localStorage).find(
+            key => key.endsWith(location.hash.split("/").pop()))]).moves"""
+    )
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["a.cover[href$=quadrat]", "[data-tap=start]", "[data-arg=roll]"],
+        ["a[href$='play/quartett']", "[data-tap=arrange]", "[data-arg=roll]"],
+    ],
+    ids=["quadrat", "quartett"],
+)
+def test_three_taps_lead_from_a_first_visit_to_the_first_roll(open_app, taps):
+    page = open_app()
+    for selector in taps:
+        page.tap(selector)
+    expect(page.locator("#tray .tumbling")).to_be_visible()
+
+
+@pytest.mark.parametrize("by", ["finger", "key"])
+def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
+    page = open_app(init_script=STOPPED_CLOCK)
+    set_up(page, "quadrat", ["Anna", "Ben"], variant="stack")
+    page.wait_for_selector("#shield", state="hidden")
+    page.evaluate("window.stopped = true")
+    draw = page.locator("[data-arg=draw]")
+    spot = centre(draw)
+    draw.focus()
+    for _ in range(2):
+        page.touchscreen.tap(*spot) if by == "finger" else page.keyboard.press("Enter")
+    expect(page.locator(".who")).to_have_text("Ben")
+    assert centre(draw) == spot
+    assert saved_moves(page)[1:] == ["draw"]
+
+
+def test_a_pyramid_is_built_by_dragging_and_tapping(open_app):
+    page = open_app(init_script=seeded(1) + QUICK_CLOCK)
+    set_up(page, "quartett", ["Anna", "easy"])
+    play_until(page, Random(1), ".hand")
+    card = page.locator(".hand button").last
+    move = card.get_attribute("data-arg")
+
+    def drag_to(spot):
+        page.wait_for_selector("#shield", state="hidden")
+        page.mouse.move(*centre(card))
+        page.mouse.down()
+        page.mouse.move(*spot, steps=4)
+        page.mouse.up()
+
+    drag_to(centre(page.locator("#prompt")))
+    expect(page.locator(".hand button")).to_have_count(9)
+    drag_to(centre(page.locator(".slot.gap")))
+    expect(page.locator(".hand button")).to_have_count(8)
+    assert saved_moves(page)[-1] == move
+    card.tap()
+    expect(page.locator(".hand button")).to_have_count(7)
+
+
+def test_back_leads_from_the_rules_to_the_table_and_then_home(open_app):
+    page = open_app()
+    set_up(page, "quadrat", ["Anna", "Ben"])
+    page.get_by_role("link", name="Regeln").tap()
+    page.tap("[data-tap=back]")
+    expect(page.locator("#table")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#running li")).to_have_count(1)
+    for route, heading in (("#/settings", "Einstellungen"), ("#/records", "Bestenliste")):
+        go(page, route)
+        expect(page.locator("h1:focus")).to_have_text(heading)
+
+
+def test_cards_fly_and_dice_tumble_unless_motion_is_reduced(open_app):
+    page = open_app(init_script=seeded(1), reduced_motion="no-preference")
+    set_up(page, "quadrat", ["Anna", "Ben"])
+
+    def moving_after(selector):
+        page.wait_for_selector("#shield", state="hidden")
+        return page.evaluate(
+            """selector => {
+                document.getAnimations().forEach(animation => animation.cancel());
+                document.querySelector(selector).click();
+                return document.getAnimations().map(a => a.effect.target.getAttribute("class"));
+            }""",
+            selector,
+        )
+
+    assert "die" in moving_after("[data-arg=roll]")
+    assert "laid" in moving_after(".field.lit")
+    page.emulate_media(reduced_motion="reduce")
+    assert moving_after("[data-arg=roll]") == moving_after(".field.lit") == []
+
+
+def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_app):
+    page = open_app(init_script=QUICK_CLOCK)
+    set_up(page, "quartett", ["Anna", "Ben"], cards="hidden")
+    route = page.evaluate("location.hash")
+
+    def shown(one, other):
+        """Ben's `one` and `other` trade places in the deal; Anna looks at her cards."""
+        trade = {one: other, other: one}
+        deal = " ".join(trade.get(code, code) for code in CODES)
+        placed = [f"place {trade.get(code, code)}" for code in CODES[:4] + CODES[9:13]]
+        go(page, "#/")
+        expect(page.locator("#running")).to_be_visible()
+        page.evaluate(
+            """([id, moves]) => {
+                const key = Object.keys(localStorage).find(key => key.endsWith(id));
+                const save = JSON.parse(localStorage[key]);
+                localStorage[key] = JSON.stringify({...save, moves, revision: save.revision + 99});
+                dispatchEvent(new StorageEvent("storage", {key}));
+            }""",
+            [route.split("/")[-1], [f"shuffle {deal}", "collect 3", "collect 7", *placed]],
+        )
+        go(page, route)
+        pictures = []
+        for selector in ("[data-arg=handover]", "[data-tap=reveal]", "[data-arg=history]", None):
+            expect(page.locator(".battle")).to_be_visible()
+            pictures += [page.inner_html("#app"), page.locator("#app").aria_snapshot()]
+            if selector:
+                page.tap(selector)
+        return pictures
+
+    assert shown("3B", "3B") == shown("3B", "8D") == shown("4A", "5B") != shown("1A", "8D")
