@@ -19,7 +19,7 @@ class GameCoach(NamedTuple):
 
     move: Callable[[Sight[Any], Move], str]  # a legal move, as something to do
     picture: Callable[[Sight[Any], Move], h.Node]  # sized by the CSS variable `--size`
-    reason: Callable[[Sight[Any], str, Details], str]  # for the game's own keys
+    reason: Callable[[Sight[Any], str, Details], str]  # "" for a key that all games share
     step: Callable[[Sight[Any], Any], str]  # an event, told with nothing left secret
     tray: Callable[[Sight[Any]], h.Node]  # what was last rolled or shown
 
@@ -31,7 +31,7 @@ class GameCoach(NamedTuple):
             "best_chance": _("Thinking ahead shows that this move wins most often."),
             "fewest_turns": _("This way the square is usually full soonest."),
         }
-        return shared.get(reason) or self.reason(sight, reason, details)
+        return self.reason(sight, reason, details) or shared[reason]
 
 
 def game_coach(game: str) -> GameCoach:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, floor
 
 import htpy as h
 from markupsafe import Markup
@@ -16,7 +17,7 @@ from .replay import Replay
 
 # The picture is stretched to its room: across it counts steps, and downwards from 0 to HEIGHT.
 HEIGHT = 100
-_MARGIN_TURNS = 1
+_MARGIN_TURNS = 2
 
 
 def graph(
@@ -24,7 +25,9 @@ def graph(
 ) -> h.Node:
     sight, values = replay.sight(0), [curve[stop] for stop in replay.stops]
     alone = len(sight.players) == 1
-    low, high = (min(values) - _MARGIN_TURNS, max(values) + _MARGIN_TURNS) if alone else (0, 1)
+    low, high = (
+        (ceil(min(values)) - _MARGIN_TURNS, floor(max(values)) + _MARGIN_TURNS) if alone else (0, 1)
+    )
     depths = tuple(round(HEIGHT * (high - value) / (high - low), 1) for value in values)
 
     def dot(kind: str, at: int) -> h.Node:
@@ -32,7 +35,7 @@ def graph(
         return h.path(class_=kind, d=f"M{at} {depths[at]}h0")
 
     def key(seat: int) -> h.Node:
-        now = values[step] if seat == 0 else 1 - values[step]
+        now = values[step] if seat == 0 else 1 - figures.rounded(values[step], exact=True)
         return h.li[
             mark(sight.colour(seat)),
             h.span[sight.name(seat)],
@@ -55,7 +58,9 @@ def graph(
                 dot("now", step),
                 _columns(replay.last),
             ],
-            (mark(sight.colour(seat)) for seat in seats),
+            [h.b(aria_hidden="true")[end] for end in (low, high)]
+            if alone
+            else [mark(sight.colour(seat)) for seat in seats],
         ],
         h.ul(".graph-key")[map(key, seats)],
     ]

@@ -94,14 +94,12 @@ class Advice:
             move, why = answer
             picture = self.coach.picture(self.sight, move)
             words = [h.p("#advised")[self.coach.move(self.sight, move)], h.p("#because")[why]]
-            action = button(
-                _("Play this move"), "move", move, kind="primary", id="follow", data_focus=True
-            )
         else:
-            picture = icon("triangle-alert" if self.failed else "lightbulb")
+            move, picture = "", icon("triangle-alert" if self.failed else "lightbulb")
             words = [h.p("#pondering")[self._waiting()]]
-            action = None
-        back = _("I’ll decide myself") if answer else _("Back to the game")
+        # There from the start, so that it cannot turn up under a finger meant for the other button.
+        ready: dict[str, Any] = {"data_focus": True} if answer else {"disabled": True}
+        follow = button(_("Play this move"), "move", move, kind="primary", id="follow", **ready)
         return sheet(
             _("Hint"),
             h.div(
@@ -113,7 +111,7 @@ class Advice:
                 _("Show the turns to go") if alone else _("Show win chances"), "chances", wanted
             ),
             wanted and self._figures(answer is not None),
-            actions=[button(back, "close", id="decline", data_focus=not answer), action],
+            actions=[button(_("Back to the game"), "close", data_focus=not answer), follow],
             kind="advice",
         )
 

@@ -13,7 +13,7 @@ from .findings import PROGRESS_STEPS, Findings
 from .replay import Replay
 
 
-def mistakes(replay: Replay, findings: Findings, chosen: int, step: int) -> h.Node:
+def mistakes(replay: Replay, findings: Findings, chosen: int) -> h.Node:
     review, found = findings.review, findings.mistakes
     content: h.Node = None
     if findings.failed:
@@ -28,7 +28,7 @@ def mistakes(replay: Replay, findings: Findings, chosen: int, step: int) -> h.No
             h.div(".slips")[
                 (_chip(replay, review, slip, n, n == chosen) for n, slip in enumerate(found))
             ],
-            _spelled_out(replay, review, found[chosen], step),
+            _spelled_out(replay, review, found[chosen]),
         ]
     return h.section("#mistakes.mistakes", aria_labelledby="mistakes-title")[
         h.h2("#mistakes-title")[
@@ -63,7 +63,9 @@ def _praise(replay: Replay, findings: Findings) -> h.Node:
 
 def _chip(replay: Replay, review: Review, slip: Decision, number: int, chosen: bool) -> h.Node:
     sight = replay.sight(0)
-    cost = figures.signed(slip.loss if review.in_turns else -slip.loss, review.in_turns)
+    before, after = _fall(review, slip)
+    change = slip.loss if review.in_turns else after - before
+    cost = figures.signed(change, review.in_turns, review.exact)
     return h.button(
         ".button",
         tap("mistake", number),
@@ -73,9 +75,8 @@ def _chip(replay: Replay, review: Review, slip: Decision, number: int, chosen: b
     )[mark(sight.colour(slip.seat)), h.span(".unseen")[sight.name(slip.seat), ": "], cost]
 
 
-def _spelled_out(replay: Replay, review: Review, slip: Decision, step: int) -> h.Node:
+def _spelled_out(replay: Replay, review: Review, slip: Decision) -> h.Node:
     sight, coach = replay.own_sight(slip.index), replay.coach
-    own_step = replay.step_at(slip.index)
 
     def side(kind: str, label: str, move: Move) -> h.Node:
         return h.div(class_=kind)[
@@ -91,14 +92,7 @@ def _spelled_out(replay: Replay, review: Review, slip: Decision, step: int) -> h
         ],
         h.p(".because")[coach.why(sight, slip.reason, slip.details)],
         h.div(".row")[
-            button(
-                _("Show me"),
-                "step",
-                own_step,
-                icon="eye",
-                id="show",
-                aria_disabled="true" if step == own_step else None,
-            ),
+            button(_("Show me"), "show", icon="eye", id="show"),
             button(
                 pgettext("a move", "Try again") if is_person else _("Try it yourself"),
                 "retry",
@@ -113,9 +107,11 @@ def _spelled_out(replay: Replay, review: Review, slip: Decision, step: int) -> h
 
 def _cost(review: Review, slip: Decision) -> str:
     if review.in_turns:
-        turns = figures.turns(slip.loss, review.exact)
+        turns = figures.turns(slip.loss, exact=False)
         return _("That cost {turns} turns on average.").format(turns=turns)
-    return _("The win chance fell from {before} to {after}.").format(
-        before=figures.chance(slip.chance, review.exact),
-        after=figures.chance(slip.chance - slip.loss, review.exact),
-    )
+    before, after = (figures.chance(share, review.exact) for share in _fall(review, slip))
+    return _("The win chance fell from {before} to {after}.").format(before=before, after=after)
+
+
+def _fall(review: Review, slip: Decision) -> list[float]:
+    return [figures.rounded(slip.chance - loss, review.exact) for loss in (0, slip.loss)]

@@ -45,4 +45,4 @@ class Replay:
             return _("The game begins. Go through it step by step.")
         sight, known = self.sight(step), len(self.sight(step - 1).view.events)
         sentences = (self.coach.step(sight, event) for event in sight.view.events[known:])
-        return " ".join(filter(None, sentences))
+        return " ".join(filter(None, sentences)) or _("The game was ended early")

@@ -160,9 +160,7 @@ class ReviewScreen(Screen):
                 graph(replay, review.curve, self.findings.mistakes, self.step),
                 luck_and_skill(replay.sight(0), review.luck, review.lost),
             ]
-        return h.div("#findings.findings")[
-            solved, mistakes(replay, self.findings, self.chosen, self.step)
-        ]
+        return h.div("#findings.findings")[solved, mistakes(replay, self.findings, self.chosen)]
 
     def overlay(self) -> h.Node:
         if self.looking_at and self.game.closer_look:
@@ -195,6 +193,11 @@ class ReviewScreen(Screen):
 
     def on_mistake(self, number: str) -> None:
         self.on_step(str(self.replay.step_at(self.findings.mistakes[int(number)].index)))
+        self.app.host.focus(f"#slip-{number}")  # or a phone would scroll off to the active seat
+
+    def on_show(self, _arg: str) -> None:
+        self.on_mistake(str(self.chosen))
+        self.app.host.focus("h1")  # at the top, with the felt
 
     def on_play(self, _arg: str) -> None:
         if self._playing:

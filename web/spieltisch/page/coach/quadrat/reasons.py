@@ -40,4 +40,6 @@ def words(sight: Sight[QuadratView], reason: str, details: Details) -> str:
         ),
         "roll_odds": _("{rolls} of 36 rolls fit a card that is already in hand."),
     }
-    return texts[reason].format(**fields)
+    if sight.view.options.variant == "memory":
+        texts["best_chance"] = _("Whoever remembers every card shown does best with this guess.")
+    return texts.get(reason, "").format(**fields)

@@ -13,7 +13,7 @@ def words(sight: QuartettSight, reason: str, details: Details) -> str:
         fields["name"] = sight.name(fields["seat"])
     if "value" in fields:
         fields["value"] = value_name(sight, fields["value"])
-    return (_arranging(details) | _turn(details) | _fighting())[reason].format(**fields)
+    return (_arranging(details) | _turn(details) | _fighting()).get(reason, "").format(**fields)
 
 
 def _arranging(details: Details) -> dict[str, str]:

@@ -1,0 +1,125 @@
+"""The coach has words for every reason, move and step, in both languages."""
+
+import re
+from random import Random
+from typing import get_args
+
+import htpy as h
+import pytest
+from coach_games import ANNA, BEN, played
+
+import pygame_core as core
+from pygame_core import coach
+from pygame_core.match import Player
+from pygame_core.quadrat.options import VARIANTS
+from spieltisch.page import i18n
+from spieltisch.page.coach import figures
+from spieltisch.page.coach.games import game_coach
+from spieltisch.page.coach.luck import luck_word, skill_word
+from spieltisch.page.coach.replay import Replay
+from spieltisch.page.table.sight import Sight
+
+SAMPLES = {
+    "digit": 7, "rolls": 6, "seat": 1, "useful": 2, "cards": 3, "quartet": 4,
+    "card": "1A", "other": "2B", "row": "B", "steps": 2, "value": 0,
+}  # fmt: skip
+
+
+def documented_reasons():
+    """The engine's table: each key with its game (None: any) and the names of its details."""
+    game, found = None, {}
+    for line in coach.__doc__.splitlines():
+        if line.startswith("| **"):
+            game = "quadrat" if "Quadrat" in line else "quartett"
+        elif row := re.match(r"\| `(\w+)` \|([\w, ]*)\|", line):
+            found[row[1]] = game, re.findall(r"\w+", row[2])
+    return found
+
+
+@pytest.mark.parametrize("reason", get_args(coach.Reason))
+def test_every_reason_has_words_in_both_languages(reason):
+    own_game, names = documented_reasons()[reason]
+    for game in [own_game] if own_game else ["quadrat", "quartett"]:
+        sight = Sight(core.start(game, 2).view(0), (ANNA, BEN))
+        texts = set()
+        for language in i18n.LANGUAGES:
+            i18n.use(language)
+            texts.add(game_coach(game).why(sight, reason, {name: SAMPLES[name] for name in names}))
+        assert len(texts) == 2
+        for text in texts:
+            assert text[-1] in ".!"
+            assert not re.search(r"[{}]|\b(you|your|du|dein\w*)\b", text, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "verbs"),
+    [
+        ("quadrat", {"variant": "stack", "may_pass": True}, "draw roll place pass"),
+        ("quadrat", {"variant": "memory"}, "guess"),
+        (
+            "quartett",
+            {},
+            "collect place swap shift bank roll value exchange attack defend refill keep",
+        ),
+    ],
+)
+def test_the_moves_of_a_position_are_told_apart_and_pictured(game, options, verbs):
+    words, rng, seen = game_coach(game), Random(3), set()
+    players = (ANNA, BEN, Player("Cem"))
+    for language in i18n.LANGUAGES:
+        i18n.use(language)
+        state = core.start(game, len(players), **options)
+        while state.actor is not None:
+            if moves := state.legal_moves():
+                sight = Sight(state.view(state.actor), players)
+                assert len({words.move(sight, move) for move in moves}) == len(moves)
+                assert all(str(h.fragment[words.picture(sight, move)]) for move in moves)
+                seen |= {move.split()[0] for move in moves}
+            state = state.play(state.random_move(rng))
+    assert seen == set(verbs.split())
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [*(("quadrat", {"variant": v}) for v in VARIANTS), ("quartett", {})]
+)
+def test_every_step_is_told(game, options):
+    replay = Replay(played(game, [ANNA, Player("", "normal")], **options))
+    told = [replay.told(step) for step in range(replay.last + 1)]
+    assert all(told)
+    assert not any("hidden" in words for words in told)
+    assert replay.sight(replay.last).view == replay.match.state.open_view()
+
+
+def test_a_step_names_what_the_table_kept_secret():
+    opening = ["shuffle 3 1 2 4 5 6 7 8 9", "guess 4"]
+    memory = Replay(played("quadrat", [ANNA, BEN], variant="memory", opening=opening))
+    assert memory.told(1) == "Anna guesses the 4, but it is the 3."
+
+    match = played("quartett", [ANNA, BEN])
+    code = match.log[3].removeprefix("place ")
+    assert re.fullmatch(rf"Anna puts .+ \({code}\) in row A\.", Replay(match).told(3))
+
+
+@pytest.mark.parametrize(
+    ("share", "exact", "text"),
+    [
+        (1, True, "100%"), (0, True, "0%"), (0.99999, True, "99.9%"), (0.5234, True, "52.3%"),
+        (1, False, "99%"), (0, False, "1%"), (0.5234, False, "52%"),
+    ],
+)  # fmt: skip
+def test_only_a_certain_chance_looks_certain(share, exact, text):
+    assert figures.chance(share, exact) == text
+
+
+def test_figures_follow_the_language():
+    i18n.use("de")
+    assert figures.signed(-0.004, in_turns=False) == "−0,4\N{NO-BREAK SPACE}%"
+    assert figures.signed(-0.01, in_turns=True) == "0"
+
+
+def test_luck_and_skill_in_words():
+    assert [luck_word(gain, False) for gain in (-0.5, 0, 0.2)] == [
+        "very unlucky", "ordinary luck", "lucky",
+    ]  # fmt: skip
+    assert luck_word(0.5, in_turns=True) == "ordinary luck"
+    assert [skill_word(loss, False) for loss in (0, 0.3)] == ["flawless", "room to grow"]
