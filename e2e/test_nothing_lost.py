@@ -224,7 +224,7 @@ def test_one_file_takes_everything_to_another_device(open_app):
     read_in(page, b'{"format":"spieltisch-backup","x":' + b"[" * 1_000_000, "32 levels deep")
     assert storage(page) == {}
 
-    read_in(page, data, "2 angefangene Spiele, 3 beendete Spiele und 1 Kartenspiel")
+    read_in(page, data, "2 angefangene Spiele, 3 beendete Spiele und 1 Quartett")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     read_in(page, data.decode().encode("utf-16"), "schon hier")
     reload(page)

@@ -169,9 +169,12 @@ def read_stored_deck(data: object) -> "Deck":
     try:
         return Deck.from_json(data)
     except DeckError as error:
-        if error.reason == "newer-version":
-            raise SaveError("newer", str(error)) from error
-        raise damaged("deck") from error
+        raise as_save_error(error) from error
+
+
+def as_save_error(error: Problem) -> SaveError:
+    """A stored deck's or draft's `DeckError`."""
+    return SaveError("newer", str(error)) if error.reason == "newer-version" else damaged("deck")
 
 
 def read_players(data: object) -> tuple[Player, ...]:

@@ -1,11 +1,11 @@
 """A browser's stand-in, so that screens and the app run on plain CPython."""
 
 import asyncio
-import hashlib
 from pathlib import Path
 from random import Random
 
 import pygame_core
+from pygame_core.decks.photos import photo_name
 from spieltisch.page.app import App
 from spieltisch.page.host import StorageError
 from spieltisch.page.mishap import Mishap
@@ -42,6 +42,8 @@ class MemoryStorage(dict):
 
 
 class MemoryPhotos(dict):
+    full = False
+
     def url(self, picture):
         return f"blob:{picture}" if picture in self else None
 
@@ -52,9 +54,23 @@ class MemoryPhotos(dict):
         return super().get(picture)
 
     async def put(self, data):
-        picture = f"photo:{hashlib.sha256(data).hexdigest()[:32]}"
-        self[picture] = data
-        return picture
+        if self.full:
+            raise StorageError("full")
+        self[photo_name(data)] = data
+        return photo_name(data)
+
+    def show(self, data):
+        return photo_name(data)
+
+    async def shrink(self, data):
+        photo_name(data)  # refuses what is no picture
+        return data
+
+    async def stored(self):
+        return list(self)
+
+    async def delete(self, picture):
+        del self[picture]
 
 
 class FakeHost:

@@ -6,35 +6,11 @@ from pathlib import Path
 
 import pytest
 from deck_tables import CARDS, FILES, HEADER, PHOTO, cards_of, own_deck, read, rows, table
-from stand_ins import MemoryPhotos
 
 import pygame_core.decks
 from pygame_core.decks.photos import photo_name
 from pygame_core.decks.writing import write_file, write_link
 from spieltisch.page.decks import reasons
-from spieltisch.page.host import StorageError
-
-
-class Album(MemoryPhotos):
-    full = False
-
-    def show(self, data):
-        return photo_name(data)
-
-    async def shrink(self, data):
-        photo_name(data)
-        return data
-
-    async def put(self, data):
-        if self.full:
-            raise StorageError("full")
-        return await super().put(data)
-
-    async def stored(self):
-        return list(self)
-
-    async def delete(self, picture):
-        del self[picture]
 
 
 class File:
@@ -46,19 +22,9 @@ class File:
 
 
 @pytest.fixture
-def at(visit):
-    def open_route(route, **options):
-        app = visit(route, **options)
-        app.host.photos = Album()
-        return app
-
-    return open_route
-
-
-@pytest.fixture
-def importing(at):
+def importing(visit):
     def pick(content, **options):
-        app = at("#/decks/import", **options)
+        app = visit("#/decks/import", **options)
         if isinstance(content, str):
             content = (FILES / content).read_bytes()
         app.do("files", "", [File(table(content).encode() if type(content) is list else content)])
@@ -170,8 +136,8 @@ def test_a_failed_import_says_why_in_german_and_changes_nothing(importing):
     assert app.host.storage == {}
 
 
-def test_a_huge_file_is_refused_unread(at):
-    app = at("#/decks/import")
+def test_a_huge_file_is_refused_unread(visit):
+    app = visit("#/decks/import")
     app.do("files", "", [File(None, size=10**9)])
     assert "50 MB at most" in text(app)
 
@@ -186,8 +152,8 @@ def test_every_reason_that_a_file_can_give_has_its_own_text():
     assert unexplained == {"damaged", "card-count", "value-count"}  # all are damaged data
 
 
-def test_typing_a_deck_with_enter_and_a_reload_half_way(at):
-    app = at("#/decks")
+def test_typing_a_deck_with_enter_and_a_reload_half_way(visit):
+    app = visit("#/decks")
     app.do("new")
     app.do("remove_value", "4")
     texts = ["Autos", "Sitze", "", "Hubraum", "ccm", "Leistung", "PS", "Gewicht", "kg"]
@@ -196,7 +162,7 @@ def test_typing_a_deck_with_enter_and_a_reload_half_way(at):
     key = "title"
     for step, typed in enumerate(texts):
         if step == 93:
-            app = at("#/decks/edit", storage=app.host.storage)
+            app = visit("#/decks/edit", storage=app.host.storage)
             assert "16 of 32 cards are there" in text(app)
         assert f'id="{key}"' in app.html
         app.do("type", key, typed)
@@ -208,16 +174,16 @@ def test_typing_a_deck_with_enter_and_a_reload_half_way(at):
 @pytest.mark.parametrize(
     "block", [[HEADER, *rows()], [row[1:] for row in rows()]], ids=["whole", "names-on"]
 )
-def test_pasting_a_block(at, block):
-    app = at("#/decks/edit")
+def test_pasting_a_block(visit, block):
+    app = visit("#/decks/edit")
     for key in ("title", *(f"value-{index}" for index in range(5))):
         app.do("type", key, key)
     app.do("paste", "name-0", table(block, "\t").replace(".", ","))
     assert cards_of(saved(app)) == CARDS
 
 
-def test_a_pasted_column_keeps_its_gaps_and_one_too_long_changes_nothing(at):
-    app = at("#/decks/edit")
+def test_a_pasted_column_keeps_its_gaps_and_one_too_long_changes_nothing(visit):
+    app = visit("#/decks/edit")
     app.do("paste", "cell-29-1", "1.598 ccm\n\n9,5 ccm\n")
     app.do("paste", "cell-30-1", "1\n2\n3")
     draft = app.app.screen.draft
@@ -226,8 +192,8 @@ def test_a_pasted_column_keeps_its_gaps_and_one_too_long_changes_nothing(at):
     assert "that is 3 × 1 cells, and from here there is room for 2 × 4" in text(app)
 
 
-def test_a_copy_of_a_built_in_deck_is_ones_own(at):
-    app = at("#/decks/view/mammals")
+def test_a_copy_of_a_built_in_deck_is_ones_own(visit):
+    app = visit("#/decks/view/mammals")
     app.do("copy")
     app.do("type", "name-0", "<b>Zoë</b> & 🦊")
     app.do("type", "cell-0-0", "0,2 t")
@@ -246,8 +212,8 @@ def test_editing_replaces_the_deck(importing):
     assert [deck.values[0].lower_wins for deck in app.app.store.decks().values()] == [True]
 
 
-def test_the_grid_follows_every_change(at):
-    app = at("#/decks/edit")
+def test_the_grid_follows_every_change(visit):
+    app = visit("#/decks/edit")
     app.do("type", "value-0", "Kälte")
     app.do("type", "unit-0", "°C")
     app.do("type", "cell-1-1", "viel")
@@ -257,8 +223,8 @@ def test_the_grid_follows_every_change(at):
     assert "Value" not in app.html
 
 
-def test_a_draft_is_not_replaced_unasked(at):
-    app = at("#/decks/edit")
+def test_a_draft_is_not_replaced_unasked(visit):
+    app = visit("#/decks/edit")
     app.do("type", "title", "Loks")
     app.go("#/decks/import")
     app.do("paste", "", table(rows()[:30]))
@@ -268,17 +234,17 @@ def test_a_draft_is_not_replaced_unasked(at):
     assert "Draft: Loks" in text(app)
 
 
-def test_a_stale_tab_follows_the_draft(at):
-    first = at("#/decks/edit")
+def test_a_stale_tab_follows_the_draft(visit):
+    first = visit("#/decks/edit")
     first.do("type", "title", "Loks")
-    second = at("#/decks/edit", storage=first.host.storage)
+    second = visit("#/decks/edit", storage=first.host.storage)
     second.do("type", "name-0", "Krokodil")
     first.run(lambda: first.app.storage_changed("spieltisch:draft"))
     assert "Krokodil" in first.html
 
 
-def test_a_link_opens_the_preview_and_is_stored_once(at):
-    app = at(write_link(own_deck()))
+def test_a_link_opens_the_preview_and_is_stored_once(visit):
+    app = visit(write_link(own_deck()))
     assert saved(app) == own_deck()
     app.do("share")
     app.do("link")
@@ -322,3 +288,10 @@ def test_deleting_a_deck_spares_only_a_saved_games_photos(importing, in_a_game):
     assert app.app.store.decks()
     app.do("yes")
     assert (app.app.store.decks(), bool(app.host.photos)) == ({}, in_a_game)
+
+
+def test_a_draft_that_cannot_be_read_is_set_aside(visit):
+    app = visit("#/")
+    app.host.storage["spieltisch:draft"] = text = '{"draft": {"version": 1, "cards": 7}}'
+    app.go("#/decks")
+    assert [app.app.store.shelf.get(aside.key) for aside in app.app.store.shelf.asides()] == [text]

@@ -15,7 +15,7 @@ from ..i18n import _, language
 from ..screen import Screen
 from ..widgets import button, icon, page
 from . import work
-from .album import album, content
+from .album import content
 from .gallery import preview
 from .reasons import explain
 
@@ -146,7 +146,7 @@ class Import(Screen):
             else:
                 self.trouble = f"{filename}: {explain(error)}" if filename else explain(error)
         for photo in self.photos.values():
-            album(self.app).show(photo)
+            self.app.host.photos.show(photo)
         self.app.host.focus("h1")
 
     async def _store_photos(self) -> bool:

@@ -6,6 +6,8 @@ from weakref import WeakKeyDictionary
 
 from pygame_core.decks import Deck, DeckError
 from pygame_core.decks.draft import Draft
+from pygame_core.saves import as_save_error
+from pygame_core.stored import damaged
 
 from ..i18n import _
 from ..notices import Notice, Question
@@ -37,14 +39,19 @@ def deck_route(name: str) -> str:
 
 
 def stored_work(app: "App") -> Work | None:
-    stored = app.store.read_draft()
+    work: Work | None = app.store.read_draft(_read_work)
+    return work
+
+
+def _read_work(stored: object) -> Work:
+    """What this refuses is set aside, so that the next draft does not overwrite it."""
     if not isinstance(stored, dict):
-        return None
-    deck_id = stored.get("deck")
+        raise damaged("draft")
     try:
         draft = Draft.from_json(stored.get("draft"))
-    except DeckError:
-        return None
+    except DeckError as error:
+        raise as_save_error(error) from error
+    deck_id = stored.get("deck")
     return Work(draft, deck_id if isinstance(deck_id, str) else None)
 
 

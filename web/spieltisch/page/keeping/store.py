@@ -82,9 +82,9 @@ class Store(Games):
     def delete_deck(self, deck_id: str) -> None:
         self.shelf.remove(DECKS + deck_id)
 
-    def read_draft(self) -> object | None:
-        """The deck editor's JSON, which the editor checks itself."""
-        return self.shelf.read(DRAFT, lambda data: data)
+    def read_draft(self, reader: Callable[[object], Any] = lambda data: data) -> Any:
+        """The deck editor's JSON, or what its `reader` makes of it; None if there is none."""
+        return self.shelf.read(DRAFT, reader)
 
     def write_draft(self, draft: object | None) -> None:
         # In order: a draft that has become a deck must not go before the deck is stored.
