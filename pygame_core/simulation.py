@@ -42,15 +42,17 @@ def at_level(level: str, effort: float = 1.0) -> Mover:
 
 
 def play_out(state: State, movers: Sequence[Mover], seed: str) -> State:
-    """Chance and each seat have a generator of their own, so no player can sway the dice."""
-    dice = Random(f"{seed} chance")
-    minds = [Random(f"{seed} seat {seat}") for seat in range(len(movers))]
+    """Each seat has dice of its own, so its nth roll is the same whoever sits there."""
+    chance = shuffling = Random(f"{seed} shuffle")
+    dice = [Random(f"{seed} dice {seat}") for seat in range(len(movers))]
+    minds = [Random(f"{seed} mind {seat}") for seat in range(len(movers))]
     while (actor := state.actor) is not None:
         moves = state.legal_moves()
         if actor == CHANCE:
-            move = state.random_move(dice)
+            move = state.random_move(chance)
         else:
             move = moves[0] if len(moves) == 1 else movers[actor](state.view(actor), minds[actor])
+        chance = dice[actor] if move == "roll" else shuffling
         state = state.play(move)
     return state
 

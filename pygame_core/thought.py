@@ -1,11 +1,15 @@
 """What every computer player shares: thinking that can be paused, and a race between moves."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from math import sqrt
 from typing import Any, NamedTuple, TypeVar
 
 from .state import Move, Position
 
 T = TypeVar("T")
+
+_FEWEST_ROUNDS = 4
+_CLEAR = 3  # standard errors by which a race is decided early
 
 Thought = Generator[None, None, T]
 """Work that yields about every millisecond, so that a page can draw in between."""
@@ -58,7 +62,7 @@ def race(
     doubt: float,
     also: Sequence[Move] = (),
 ) -> Thought[Appraisal]:
-    """Weigh `moves` with about `budget` playouts, dropping the worse half after each round.
+    """Weigh `moves` with up to `budget` playouts, dropping the worse half after each round.
 
     All moves meet the same worlds and dice, so their differences are known far better than their
     values. `habit`, the rule of thumb's move, is the yardstick: it runs to the end, and gives way
@@ -76,11 +80,14 @@ def race(
             for move, result in zip(field, results, strict=True):
                 gains[move].add(result - usual)
 
-    rounds = max(1, len(running).bit_length())
+    rounds = max(_FEWEST_ROUNDS, len(running).bit_length())
     for _ in range(rounds):
         yield from one_round(running, budget // rounds)
         running.sort(key=lambda move: -gains[move].mean)
         del running[(len(running) + 1) // 2 :]
+        running = [move for move in running if gains[move].mean + gains[move].margin(_CLEAR) > 0]
+        if not running or (len(running) == 1 and gains[running[0]].credible(_CLEAR) > 0):
+            break
     if also:
         yield from one_round(also, min(budget, budget * len(also) // 4))
 
@@ -106,8 +113,11 @@ class _Tally:
     def mean(self) -> float:
         return self.total / self.count
 
+    def margin(self, errors: float) -> float:
+        variance = max(0.0, self.squares / self.count - self.mean**2)
+        return errors * sqrt(variance / (self.count - 1))
+
     def credible(self, doubt: float) -> float:
         """The mean, moved `doubt` standard errors towards zero."""
-        variance = max(0.0, self.squares / self.count - self.mean**2)
-        margin: float = doubt * (variance / (self.count - 1)) ** 0.5
+        margin = self.margin(doubt)
         return max(0.0, self.mean - margin) if self.mean > 0 else min(0.0, self.mean + margin)

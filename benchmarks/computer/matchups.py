@@ -58,7 +58,7 @@ def against_ismcts(scale: float) -> Iterator[str]:
     match_up("quartett", [expert, at_level("easy")], 1)  # so that it has a mean time to begin with
     bot = IsmctsPlayer(expert.mean)
     rival = Timed(bot)
-    result = match_up("quartett", [expert, rival], _deals(40, scale))
+    result = match_up("quartett", [expert, rival], _deals(25, scale))
     yield f"quartett, expert against ISMCTS (target 75%): {result}"
     yield (
         f"  a move: expert {expert.mean() * 1000:.0f} ms, ISMCTS {rival.mean() * 1000:.0f} ms "
@@ -68,7 +68,7 @@ def against_ismcts(scale: float) -> Iterator[str]:
 
 def quartett_for_two(scale: float) -> Iterator[str]:
     easy, normal, expert = map(at_level, ("easy", "normal", "expert"))
-    result = match_up("quartett", [normal, easy], _deals(1000, scale))
+    result = match_up("quartett", [normal, easy], _deals(500, scale))
     yield f"quartett, normal against easy (target 70%): {result}"
     result = match_up("quartett", [expert, normal], _deals(100, scale))
     yield f"quartett, expert against normal (target 60%): {result}"
@@ -76,7 +76,7 @@ def quartett_for_two(scale: float) -> Iterator[str]:
 
 def quartett_for_three(scale: float) -> Iterator[str]:
     normal, expert = at_level("normal"), at_level("expert")
-    result = match_up("quartett", [expert, normal, normal], _deals(60, scale))
+    result = match_up("quartett", [expert, normal, normal], _deals(50, scale))
     yield f"quartett, expert against two normal (target 42%): {result}"
 
 

@@ -19,15 +19,22 @@ GAMES = [
     ("quadrat", 2, {"variant": "memory"}),
     ("quadrat", 6, {"variant": "colours"}),
 ]
-DECISIONS = 40
+DECISIONS = 25
+
+
+def _node_cpu_time() -> float:
+    """Pyodide's own `process_time` is the wall clock, which counts other programs too."""
+    from js import process
+
+    used = process.cpuUsage()
+    return (used.user + used.system) / 1e6
 
 
 def here(_scale: float = 1) -> Iterator[str]:
     import pygame_core as core
     from pygame_core.computer import thinking
 
-    # Pyodide has no clock for CPU time.
-    clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+    clock = _node_cpu_time if sys.platform == "emscripten" else time.process_time
     for game, players, options in GAMES:
         rng, state = Random(1), core.start(game, players, **options)
         thoughts: list[float] = []

@@ -22,7 +22,7 @@ from .strength import strength_of
 Floats = NDArray[np.float64]
 
 KINDS = {"two": (2, False), "three": (3, False), "play_on": (3, True)}
-GAMES = 12_000
+GAMES = 8000
 STRAYING = 0.08  # the share of random moves, so that it also learns what the rules never do
 RIDGE = 3.0
 FORESIGHT = 0.8  # λ of TD(λ): a target leans on later estimates, which are steadier than results

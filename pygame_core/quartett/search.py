@@ -10,8 +10,8 @@ from .rules import Quartett
 from .strength import DIE_FACES, Strength
 from .worlds import Worlds
 
-PLAYOUTS = 900  # at effort 1
-HORIZON = 3  # turns that a playout lasts, the present one included
+PLAYOUTS = 2000  # at effort 1, divided by the number of players
+ROUNDS = 2  # that a playout lasts, the present turn included
 SHORTLIST = 5  # swaps, shifts and exchanges that get into the race
 DOUBT = 0.3
 
@@ -27,15 +27,14 @@ def appraise(
     view, strength = worlds.view, worlds.strength
     assert view.seat is not None
     seat = view.seat
-    dice = [_even_rolls(rng) for _ in range(HORIZON)]
+    dice = [_even_rolls(rng) for _ in range(ROUNDS * view.players)]
 
     def trial(moves: Sequence[Move]) -> Thought[list[float]]:
         world, rolls = worlds.likely(rng), [next(die) for die in dice]
         results = []
         for move in moves:
             results.append(_playout(world, strength, seat, move, rolls))
-            if len(results) % 2:
-                yield
+            yield
         return results
 
     quiet = [move for move in view.moves if move.startswith(_QUIET)]
@@ -49,7 +48,9 @@ def appraise(
     dropped = set(sorted(quiet, key=glance.__getitem__)[:-SHORTLIST]) - {habit}
     moves = [move for move in view.moves if move not in dropped]
     rest = [move for move in also if move in dropped]
-    found = yield from race(moves, trial, round(PLAYOUTS * effort), habit, DOUBT, rest)
+    found = yield from race(
+        moves, trial, round(PLAYOUTS * effort / view.players), habit, DOUBT, rest
+    )
     return found.bounded()
 
 
