@@ -80,7 +80,8 @@ def reload_keeps_the_game(driver):
     """The page is waiting for a person, so a reload must change nothing."""
     find(driver, "#actions [data-focus][data-tap=move], #felt button.lit")
     before = driver.execute_script(SAVED_GAMES), find(driver, "#felt").get_attribute("textContent")
-    driver.refresh()
+    # Not `driver.refresh()`: in Firefox that is a forced reload, which skips the service worker.
+    driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")
     wait_ready(driver)
     after = driver.execute_script(SAVED_GAMES), find(driver, "#felt").get_attribute("textContent")
     assert after == before

@@ -24,9 +24,13 @@ NOT_READY = "Ohne Internet geht es noch nicht"
 AS_SAFARI = "Object.defineProperty(Navigator.prototype, 'standalone', {value: %s})"
 
 
+def notice(page, text):
+    return page.locator("#notice-offline").get_by_text(text)
+
+
 def test_after_one_visit_everything_works_with_the_server_gone(open_app, site, site_folder):
     page = open_app(service_worker=True, init_script=seeded(1))
-    expect(page.get_by_text(READY)).to_be_visible()
+    expect(notice(page, READY)).to_be_visible()
     axe(page)
     downloads = [path for path, _ in site.sent]
     assert sum(path.endswith(".wasm") for path in downloads) == 1
@@ -37,7 +41,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(open_app, site, s
     page.goto(site.url + "?from=a-friend#/")
     wait_ready(page)
     wait_offline_ready(page)
-    expect(page.get_by_text(READY)).to_be_hidden()
+    expect(notice(page, READY)).to_be_hidden()
 
     files = {name: len(data) for name, data in read_folder(site_folder).items() if name != "sw.js"}
     size = "name => fetch(name).then(response => response.blob()).then(blob => blob.size)"
@@ -51,7 +55,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(open_app, site, s
         expect(page.locator(".home")).to_be_hidden()
         assert page.url.endswith(route)
     go(page, "#/settings")
-    page.get_by_text("English").first.tap()
+    page.get_by_label("English").check()
     expect(page.locator("h1")).to_have_text("Settings")
     workbooks = """from spieltisch.page.browser.fetching import load_library
 await load_library("openpyxl"); import openpyxl; openpyxl.Workbook().active.title"""
@@ -63,13 +67,13 @@ await load_library("openpyxl"); import openpyxl; openpyxl.Workbook().active.titl
 def test_a_first_download_cut_half_way_is_not_called_ready_and_can_be_finished(open_app, site):
     site.cut = "openpyxl"
     page = open_app(service_worker=True)
-    expect(page.get_by_text(NOT_READY)).to_be_visible()
+    expect(notice(page, NOT_READY)).to_be_visible()
     assert page.evaluate("navigator.serviceWorker.controller") is None
     expect(page.locator("html[data-offline-ready]")).to_have_count(0)
 
     site.cut = None
     page.get_by_role("button", name="Noch einmal versuchen").tap()
-    expect(page.get_by_text(READY)).to_be_visible()
+    expect(notice(page, READY)).to_be_visible()
 
 
 def test_a_cleared_cache_is_noticed_and_filled_again(open_app, site):
@@ -84,11 +88,11 @@ def test_a_cleared_cache_is_noticed_and_filled_again(open_app, site):
     site.stop()
     page.evaluate("name => caches.delete(name)", name)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.get_by_text(NOT_READY)).to_be_visible()
+    expect(notice(page, NOT_READY)).to_be_visible()
 
     site.start()
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.get_by_text(READY)).to_be_visible()
+    expect(notice(page, READY)).to_be_visible()
     assert page.evaluate(count) == whole
 
 

@@ -1,0 +1,82 @@
+"""Loading a page: how long until it is painted and ready, and how much memory it then holds."""
+
+import time
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page
+
+PATIENCE_MS = 300_000
+CONNECTION = {
+    "offline": False,
+    "latency": 20,
+    "downloadThroughput": 20e6 / 8,
+    "uploadThroughput": 5e6 / 8,
+}
+WITHOUT_WORKER = "delete Navigator.prototype.serviceWorker"
+
+# The page tells of its own moment, so that no polling takes its time.
+STOPWATCH = """new MutationObserver((_, observer) => {
+    observer.disconnect();
+    console.log(`ready ${performance.now()}`);
+}).observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+
+FIRST_PAINT = """new Promise(resolve => new PerformanceObserver(list => {
+    const [paint] = list.getEntriesByName("first-contentful-paint");
+    if (paint) resolve(paint.startTime);
+}).observe({type: "paint", buffered: true}))"""
+
+
+class Visit(NamedTuple):
+    """Milliseconds since the navigation began."""
+
+    painted: float
+    ready: float
+
+
+def load(page: Page, url: str) -> Visit:
+    page.add_init_script(STOPWATCH)
+    with page.expect_console_message(
+        lambda message: message.text.startswith("ready "), timeout=PATIENCE_MS
+    ) as said:
+        page.goto(url, wait_until="commit")
+    return Visit(page.evaluate(FIRST_PAINT), float(said.value.text.split()[1]))
+
+
+def visit(context: BrowserContext, url: str, throttle: int, *, first: bool = False) -> Visit:
+    """In a new tab. A first visit goes over the throttled network; a return wakes the worker."""
+    page = context.new_page()
+    session = context.new_cdp_session(page)
+    if first:
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", CONNECTION)
+    else:
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+    time.sleep(0.4)  # for the last tab to close and this one to settle
+    session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    try:
+        return load(page, url)
+    finally:
+        page.close()
+
+
+def memory(page: Page) -> int:
+    """Bytes of wasm memory, JavaScript heap and array buffers, after collecting the garbage."""
+    session = page.context.new_cdp_session(page)
+    prototype = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
+    found = session.send(
+        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
+    )
+    wasm = session.send(
+        "Runtime.callFunctionOn",
+        {
+            "objectId": found["objects"]["objectId"],
+            "functionDeclaration": "function () { return this.map(m => m.buffer.byteLength) }",
+            "returnByValue": True,
+        },
+    )["result"]["value"]
+    for _ in range(2):  # array buffers are freed one collection late
+        session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    session.detach()
+    return sum(wasm) + heap["usedSize"] + heap["backingStorageSize"]

@@ -1,0 +1,149 @@
+"""Start-up, size, taps and memory, beside a stock PyScript page. `python benchmarks/speed.py`"""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
+
+from benchmarks.page_speed import saves, taps, visits
+from benchmarks.page_speed.report import Report
+from benchmarks.page_speed.stock import build_stock
+from e2e.browsers import find_chromium, launch
+from e2e.browsing import wait_offline_ready
+from e2e.hosting import Host
+from spieltisch.site.building import build
+
+THROTTLES = (1, 4)
+FRAME_MS = 1000 / 60
+MB = 1e6
+TABLET = {"viewport": {"width": 1024, "height": 690}, "has_touch": True, "locale": "de-DE"}
+
+
+@dataclass
+class Bench:
+    """Three sites, each at an origin of its own and installed in one profile on disk."""
+
+    browser: Browser
+    profile: BrowserContext
+    stock: Host
+    ours: Host
+    crowded: Host  # ours again, with 1,000 finished games stored
+    effort: float
+
+    def rounds(self, usual: int) -> int:
+        return max(1, round(usual * self.effort))
+
+
+@contextmanager
+def set_up(effort: float) -> Iterator[Bench]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spieltisch-")))
+        build_stock(folder / "stock")
+        build(folder / "ours")
+        hosts = [Host(folder / name) for name in ("stock", "ours", "ours")]
+        for host in hosts:
+            stack.callback(host.stop)
+        playwright = stack.enter_context(sync_playwright())
+        profile = playwright.chromium.launch_persistent_context(
+            folder / "profile", executable_path=find_chromium(), **TABLET
+        )
+        stack.callback(profile.close)
+        for host, kept in zip(hosts, ({}, saves.storage(0), saves.storage(1000)), strict=True):
+            with profile.new_page() as page:
+                visits.load(page, host.url)
+                wait_offline_ready(page)
+                page.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
+        yield Bench(launch(playwright), profile, *hosts, effort)
+
+
+def return_visits(bench: Bench, report: Report) -> None:
+    hosts = (bench.stock, bench.ours, bench.crowded)
+    for throttle, usual in zip(THROTTLES, (7, 3), strict=True):
+        runs = {host: [] for host in hosts}
+        for number in range(bench.rounds(usual)):
+            for host in hosts[:: -1 if number % 2 else 1]:
+                runs[host].append(visits.visit(bench.profile, host.url, throttle))
+        stock, ours, crowded = (median(run.ready for run in runs[host]) for host in hosts)
+        painted = median(run.painted for run in runs[bench.ours])
+        report.ratio(f"Return visit until ready, {throttle}×", ours, stock, 0.5)
+        report.ratio(f"Return visit until painted, {throttle}×", painted, stock, 0.1)
+        report.ratio(f"Start-up with 1,000 games against none, {throttle}×", crowded, ours, 1.1)
+
+
+def first_visits(bench: Bench, report: Report) -> None:
+    def first_visit(host: Host, throttle: int) -> visits.Visit:
+        with bench.browser.new_context(**TABLET) as context:
+            # It would start only after `data-ready`, and blur the count of bytes until then.
+            context.add_init_script(visits.WITHOUT_WORKER)
+            host.sent.clear()
+            return visits.visit(context, host.url, throttle, first=True)
+
+    in_all = sum(size for _, size in bench.ours.sent) / MB  # the set-up's visit fetched everything
+    for throttle, usual in zip(THROTTLES, (3, 3), strict=True):
+        pairs = [
+            (first_visit(bench.stock, throttle), first_visit(bench.ours, throttle))
+            for _ in range(bench.rounds(usual))
+        ]
+        stock = median(theirs.ready for theirs, _ in pairs)
+        painted, ready = map(median, zip(*(ours for _, ours in pairs), strict=True))
+        report.ratio(f"First visit until ready, {throttle}×", ready, stock, 0.75)
+        report.ratio(f"First visit until painted, {throttle}×", painted, stock, 0.1)
+    stock, before = (sum(size for _, size in host.sent) / MB for host in (bench.stock, bench.ours))
+    report.add("On the wire before play", f"stock: {stock:.2f} MB", before, 6, "MB")
+    report.add("On the wire in all", "with the offline copy", in_all, 8, "MB")
+
+
+def tap_times(bench: Bench, report: Report) -> None:
+    for table in saves.TABLES:
+        urls = (host.url + saves.route(table) for host in (bench.ours, bench.crowded))
+        pages = [taps.open_table(bench.profile, url, hurry=8) for url in urls]
+        for throttle, target in zip(THROTTLES, (3, 8), strict=True):
+            ours, crowded = taps.time_taps(pages, throttle, bench.rounds(40) + 1)
+            slow = quantiles(ours + crowded, n=20)[-1]
+            measured = f"{slow:.0f} ms; median {median(ours + crowded):.0f} ms"
+            what = f"{table}, {throttle}×"
+            report.add(f"Tap, 95th percentile: {what}", measured, slow / FRAME_MS, target, "frames")
+            report.ratio(f"Tap with 1,000 games: {what}", median(crowded), median(ours), 1.1)
+        for page in pages:
+            page.close()
+
+
+def memory(bench: Bench, report: Report) -> None:
+    with bench.profile.new_page() as page:
+        visits.load(page, bench.stock.url)
+        stock = visits.memory(page) / MB
+    url = bench.ours.url + saves.route(next(iter(saves.TABLES)))
+    with taps.open_table(bench.profile, url, hurry=1000) as page:
+        sizes = [size / MB for size in taps.memory_while_playing(page, [0, 500, 2000])]
+    report.ratio("Memory at the table", sizes[0], stock, 1.3, "MB")
+    report.ratio("Memory after 2,000 moves", sizes[2], stock, 1.3, "MB")
+    report.ratio("Memory after 2,000 moves against 500", sizes[2], sizes[1], 1.05, "MB")
+
+
+PARTS = {"return": return_visits, "first": first_visits, "taps": tap_times, "memory": memory}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="these parts")
+    parser.add_argument("--effort", type=float, default=1, help="scales the number of samples")
+    args = parser.parse_args()
+    report = Report()
+    print("Building and installing the sites; rows follow as they are measured.", file=sys.stderr)
+    with set_up(args.effort) as bench:
+        for name in args.only:
+            PARTS[name](bench, report)
+        machine = f"{platform.system()} {platform.machine()} with {os.cpu_count()} cores"
+        print(f"\nChromium {bench.browser.version} on {machine}.\n\n{report}")
+
+
+if __name__ == "__main__":
+    main()
