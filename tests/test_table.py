@@ -240,6 +240,8 @@ def test_set_up_refuses_twins_and_remembers_the_players(visit):
     page.do("start")
     assert "Two players are called “Ada”" in text_of(page.html)
     page.do("name", "1", "Ben")
+    page.go("#/rules/quadrat/classic")
+    page.do("back")
     page.do("start")
     page.go("#/play/quadrat")
     assert [player.name for player in match_at(page).players] == ["Ada", "Ben"]

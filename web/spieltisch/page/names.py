@@ -1,4 +1,4 @@
-"""What games, variants, levels and players are called."""
+"""What games, variants, levels, paces and players are called."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -31,6 +31,10 @@ def digit_name(digit: int) -> str:
 
 def level_name(level: str) -> str:
     return {"easy": _("Easy"), "normal": _("Normal"), "expert": _("Expert")}[level]
+
+
+def pace_names() -> dict[str, str]:
+    return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
 
 
 def player_names(players: Sequence["Player"]) -> list[str]:

@@ -82,5 +82,6 @@ def digit_ghost(digit: int) -> Markup:
     )
 
 
-def card_back() -> h.Element:
-    return h.span(".card-back")
+@cache
+def card_back() -> Markup:
+    return Markup(h.span(".card-back"))

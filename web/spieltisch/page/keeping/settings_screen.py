@@ -9,6 +9,7 @@ from pygame_core.stored import SaveError
 
 from ..host import Upload
 from ..i18n import LANGUAGES, _, listed, ngettext, number, percent
+from ..names import pace_names
 from ..notices import Question
 from ..screen import Screen
 from ..widgets import button, choice, icon, icon_button, page, switch
@@ -53,7 +54,6 @@ class SettingsScreen(Screen):
         settings = self.app.store.settings
         languages = {code: h.span(lang=code)[name] for code, name in LANGUAGES.items()}
         themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
-        paces = {"slow": _("Leisurely"), "normal": _("Normal"), "fast": _("Brisk")}
         return h.section("#choices.panel.stack")[
             h.h2[_("At the table")],
             choice(
@@ -64,7 +64,7 @@ class SettingsScreen(Screen):
                 "language",
             ),
             choice(_("Appearance"), "choose", themes, settings.theme, "theme"),
-            choice(_("The computer's pace"), "choose", paces, settings.pace, "pace"),
+            choice(_("Pace of the computer"), "choose", pace_names(), settings.pace, "pace"),
             switch(_("Sound"), "switch", settings.sound, "sound", _("Dice and cards, quietly.")),
             switch(
                 _("Win chances in hints"),

@@ -1,6 +1,9 @@
 """A view's cards as the page names and draws them. A face-down card is nothing but its id."""
 
+from typing import NamedTuple
+
 import htpy as h
+from markupsafe import Markup
 
 from pygame_core.decks.deck import Card, Deck
 from pygame_core.quartett.view import QuartettView, quartet_of
@@ -11,6 +14,14 @@ from ..pieces import card_back, mark
 from ..table.sight import Sight
 
 QuartettSight = Sight[QuartettView]
+
+
+class Action(NamedTuple):
+    """What a tap on a card or a pile does."""
+
+    name: str
+    arg: str
+    lit: bool = True
 
 
 def deck_of(sight: QuartettSight) -> Deck:
@@ -44,15 +55,13 @@ def rolled_value(sight: QuartettSight) -> int | None:
     return sight.view.value if sight.view.phase in ("attack", "defend") else None
 
 
-def small(sight: QuartettSight, card: int) -> h.Node:
+def small(sight: QuartettSight, card: int) -> Markup:
     face = face_of(sight, card)
     if face is None:
         return card_back()
     seat = collector(sight, card)
-    return [
-        small_card(deck_of(sight), face, sight.photos, rolled_value(sight)),
-        seat is not None and mark(sight.colour(seat)),
-    ]
+    shown = small_card(deck_of(sight), face, sight.photos, rolled_value(sight))
+    return shown if seat is None else shown + mark(sight.colour(seat))
 
 
 def whole(sight: QuartettSight, card: int, lit: int | None = None) -> h.Node:

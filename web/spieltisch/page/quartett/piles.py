@@ -1,40 +1,46 @@
 """The exchange pile, the discard pile and the collection piles, and a closer look at any card."""
 
+from functools import lru_cache
+
 import htpy as h
+from markupsafe import Markup
 
 from pygame_core.quartett.view import Cards
 
-from ..i18n import _, ngettext
+from ..i18n import _, language, ngettext
 from ..pieces import card_back, mark
 from ..widgets import sheet, tap, unseen
-from .cards import QuartettSight, collector, face_of, rolled_value, small, whole
+from .cards import Action, QuartettSight, collector, face_of, rolled_value, small, whole
 
 
-def _pile(
-    title: str, cards: Cards, top: h.Node, action: dict[str, str], lit: bool = False, **more: str
-) -> h.Element:
-    count = ngettext("{count} card", "{count} cards", len(cards)).format(count=len(cards))
-    return h.button(
-        action,
-        more,
-        type="button",
-        class_=["slot pile", {"free": not cards, "lit": lit}],
-        data_focus=lit,
-    )[unseen(f"{title}: {count}"), top, h.b(".count", aria_hidden="true")[len(cards)]]
+def _pile(sight: QuartettSight, title: str, cards: Cards, action: Action) -> Markup:
+    """A face-up pile."""
+    top = small(sight, cards[-1]) if cards else None
+    return _pile_html(language(), title, len(cards), top, str(cards[-1]) if cards else None, action)
 
 
-def _top(sight: QuartettSight, cards: Cards) -> h.Node:
-    if not cards:
-        return None
-    return h.span(".card", data_fly=str(cards[-1]))[small(sight, cards[-1])]
+@lru_cache(maxsize=32)
+def _pile_html(
+    _language: str, title: str, count: int, top: Markup | None, key: str | None, action: Action
+) -> Markup:
+    label = ngettext("{count} card", "{count} cards", count).format(count=count)
+    return Markup(
+        h.button(
+            tap(action.name, action.arg),
+            type="button",
+            class_=["slot pile", {"free": not count, "lit": action.lit}],
+            data_focus=action.lit,
+        )[
+            unseen(f"{title}: {label}"),
+            top and h.span(".card", data_fly=key)[top],
+            h.b(".count", aria_hidden="true")[count],
+        ]
+    )
 
 
 def collection(sight: QuartettSight, seat: int) -> h.Node:
-    cards = sight.view.collections[seat]
-    action = tap("look", f"collection {seat}")
-    return h.div(".collection")[
-        _pile(_collection_title(sight, seat), cards, _top(sight, cards), action)
-    ]
+    title, look = _collection_title(sight, seat), Action("look", f"collection {seat}", lit=False)
+    return h.div(".collection")[_pile(sight, title, sight.view.collections[seat], look)]
 
 
 def _collection_title(sight: QuartettSight, seat: int) -> str:
@@ -54,19 +60,18 @@ def piles(sight: QuartettSight) -> h.Node:
     view = sight.view
     blind = _exchange(sight, "pile")
     choosing = any(_exchange(sight, view.code(card) or "") for card in view.discard_pile)
-    exchange = _pile(
-        _("Exchange pile"),
-        view.exchange_pile,
-        bool(view.exchange_pile) and h.span(".card")[card_back()],
-        tap("move", blind) if blind else tap("look", "exchange"),
-        lit=bool(blind),
-        id="exchange-pile",
-    )
-    top = _top(sight, view.discard_pile)
-    discard = _pile(_("Discard pile"), view.discard_pile, top, tap("look", "discard"), choosing)
+    titles = _("Exchange pile"), _("Discard pile")
+    count = len(view.exchange_pile)
+    action = Action("move", blind) if blind else Action("look", "exchange", lit=False)
     return h.div("#piles.piles")[
-        h.div[exchange, h.span(aria_hidden="true")[_("Exchange pile")]],
-        h.div[discard, h.span(aria_hidden="true")[_("Discard pile")]],
+        h.div("#exchange-pile")[
+            _pile_html(language(), titles[0], count, card_back() if count else None, None, action),
+            h.span(aria_hidden="true")[titles[0]],
+        ],
+        h.div[
+            _pile(sight, titles[1], view.discard_pile, Action("look", "discard", choosing)),
+            h.span(aria_hidden="true")[titles[1]],
+        ],
     ]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -13,38 +12,32 @@ from ..cards import amount, quartet_name
 from ..i18n import _, language, ngettext
 from ..pieces import pawn
 from ..widgets import icon, tap, unseen
-from .cards import QuartettSight, card_name, deck_of, face_of, rolled_value, small
+from .cards import Action, QuartettSight, card_name, deck_of, face_of, rolled_value, small
 from .piles import collection
 
 
-class _Tap(NamedTuple):
-    name: str
-    arg: str
-    lit: bool = True
-
-
-def _card_tap(sight: QuartettSight, seat: int, card: int) -> _Tap:
+def _card_tap(sight: QuartettSight, seat: int, card: int) -> Action:
     """The page only looks for the card among the legal moves; it holds no rule."""
     view, code = sight.view, sight.view.code(card)
-    look = _Tap("look", f"card {card}", lit=False)
+    look = Action("look", f"card {card}", lit=False)
     if seat != view.actor or code is None or not sight.moves:
         return look
     match sight.pick.split():
         case ["rearrange" | "exchange" as mode]:
-            return _Tap("pick", f"{mode} {card}")
+            return Action("pick", f"{mode} {card}")
         case ["rearrange" | "exchange" as mode, picked] if int(picked) == card:
-            return _Tap("pick", mode, lit=False)
+            return Action("pick", mode, lit=False)
         case ["rearrange", picked]:
             move = " ".join(["swap", *sorted([code, view.code(int(picked)) or ""])])
         case ["exchange", _]:
-            return _Tap("pick", f"exchange {card}", lit=False)
+            return Action("pick", f"exchange {card}", lit=False)
         case ["bank"]:
             move = f"bank {code}"
         case _ if view.phase in ("defend", "refill"):
             move = f"{view.phase} {code}"
         case _:
             return look
-    return _Tap("move", move, lit=move in sight.moves)
+    return Action("move", move, lit=move in sight.moves)
 
 
 def _label(sight: QuartettSight, card: int, row: int) -> str:
@@ -61,7 +54,7 @@ def _slot(sight: QuartettSight, seat: int, row: int, card: int, beneath: bool) -
     view = sight.view
     return _slot_html(
         card,
-        Markup(h.fragment[small(sight, card)]),
+        small(sight, card),
         _label(sight, card, row),
         _card_tap(sight, seat, card),
         turned=card in view.turned,
@@ -76,7 +69,7 @@ def _slot_html(
     card: int,
     face: Markup,
     label: str,
-    action: _Tap,
+    action: Action,
     *,
     turned: bool,
     picked: bool,

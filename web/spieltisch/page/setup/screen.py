@@ -31,6 +31,11 @@ class SetUp(Screen):
         if deck:
             self.plan.choices["deck"] = deck
 
+    def leave(self) -> None:
+        """A look at the rules must not cost the names that have been typed."""
+        if self.plan != last_plan(self.app, self.plan.game):
+            remember(self.app, self.plan)
+
     def title(self) -> str:
         return GAME_NAMES[self.plan.game]
 
@@ -133,7 +138,6 @@ class SetUp(Screen):
     def on_start(self, _arg: str) -> None:
         twin = self._twin()
         if twin is None:
-            remember(self.app, self.plan)
             begin(self.app, self.plan)
         else:
             self.refused = True

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 
 from ..i18n import LANGUAGES, _, language
+from ..names import pace_names
 from ..pieces import mark, pawn
 from ..widgets import button, choice, link, sheet, switch
 from .sight import GameTable, Sight
@@ -14,10 +15,9 @@ if TYPE_CHECKING:
 
 
 def menu(settings: "Settings", over: bool) -> h.Node:
-    paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
     return sheet(
         _("Pause"),
-        choice(_("Pace of the computer"), "pace", paces, settings.pace),
+        choice(_("Pace of the computer"), "pace", pace_names(), settings.pace),
         choice(_("Language"), "language", LANGUAGES, language()),
         switch(_("Sound"), "sound", settings.sound),
         h.div(".menu")[
