@@ -67,6 +67,7 @@ def _thinking(view: View, level: str, rng: Random, effort: float) -> Thought[Mov
         return view.moves[0]
     players = _players(view.game)
     if level == "expert":
+        yield  # the import may have used up the slice
         return (yield from players.appraise(view, rng, effort, ())).best
     return players.easy(view, rng) if level == "easy" else players.normal(view, rng)
 

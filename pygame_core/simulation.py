@@ -6,10 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from .computer import choose_move
+from .errors import Problem
 from .state import CHANCE, Move, State, View
 
 Mover = Callable[[View, Random], Move]
 
+MOST_MOVES = 20_000  # where every fight is a tie, the rules may leave no way to end
 _Z = 1.96  # of a 95% interval
 
 
@@ -46,7 +48,9 @@ def play_out(state: State, movers: Sequence[Mover], seed: str) -> State:
     chance = shuffling = Random(f"{seed} shuffle")
     dice = [Random(f"{seed} dice {seat}") for seat in range(len(movers))]
     minds = [Random(f"{seed} mind {seat}") for seat in range(len(movers))]
-    while (actor := state.actor) is not None:
+    for _ in range(MOST_MOVES):
+        if (actor := state.actor) is None:
+            return state
         moves = state.legal_moves()
         if actor == CHANCE:
             move = state.random_move(chance)
@@ -54,7 +58,8 @@ def play_out(state: State, movers: Sequence[Mover], seed: str) -> State:
             move = moves[0] if len(moves) == 1 else movers[actor](state.view(actor), minds[actor])
         chance = dice[actor] if move == "roll" else shuffling
         state = state.play(move)
-    return state
+    message = f"a game had not ended after {MOST_MOVES:,} moves; are the deck's cards too alike?"
+    raise Problem("endless", message)
 
 
 def games(first: State, movers: Sequence[Mover], seed: int, *, rotate: bool) -> Iterator[Played]:

@@ -244,6 +244,21 @@ def test_normal_shields_a_turned_card_that_the_rival_collects():
     assert choice(state, "normal") == "swap 7A 8C"
 
 
+@pytest.mark.parametrize("level", core.LEVELS)
+def test_a_deck_of_equal_cards_does_not_tie_for_ever(level):
+    cards = [Card(code, code, (int(code != "8D"),) * 5) for code in CODES]
+    state = core.start("quartett", 3, deck=Deck("Alike", ranked_deck().values, tuple(cards)))
+    assert after(state, *logged(state, [level] * 3, seed=1)).winners()
+
+
+def test_a_simulated_game_that_does_not_end_is_given_up():
+    def never_places(view, rng):
+        return "pass"
+
+    with pytest.raises(core.Problem, match="had not ended"):
+        play_out(core.start("quadrat", may_pass=True), [never_places] * 2, "seed")
+
+
 def test_arrange_leads_with_the_strongest_card():
     state = core.start("quartett", 2, deck=ranked_deck()).play(" ".join(["shuffle", *CODES]))
     with pytest.raises(core.Problem, match="no pyramid"):

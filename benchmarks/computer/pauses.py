@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -33,6 +34,9 @@ def _node_cpu_time() -> float:
 def here(_scale: float = 1) -> Iterator[str]:
     import pygame_core as core
     from pygame_core.computer import thinking
+
+    for game in core.GAMES:  # the site has these precompiled; here they would be compiled first
+        import_module(f"pygame_core.{game}.computer")
 
     clock = _node_cpu_time if sys.platform == "emscripten" else time.process_time
     for game, players, options in GAMES:

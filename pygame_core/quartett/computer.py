@@ -1,21 +1,45 @@
 """The computer players of Battel-Quartett."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from ..state import Move
 from ..thought import Appraisal, Thought
-from . import thumb
-from .view import QuartettView
+from . import search, thumb
+from .view import Fought, QuartettView
 from .worlds import Worlds
+
+_TIES = 6
 
 
 def tables(view: QuartettView) -> tuple[str, ...]:
     return ()
 
 
+def _is_deadlocked(view: QuartettView) -> bool:
+    """Cards with the same numbers can tie for ever."""
+    fights = (event for event in reversed(view.events) if isinstance(event, Fought))
+    return [fight.loser for fight in islice(fights, _TIES)] == [None] * _TIES
+
+
+def _restless(view: QuartettView, rng: Random) -> Move:
+    """The way out of a deadlock: go for the track, and otherwise try anything."""
+    quartet = str(view.quartets[view.turn])
+    by_verb: dict[str, list[Move]] = {}
+    for move in view.moves:
+        verb, *cards = move.split()
+        gathers = verb == "exchange" and cards[1][0] == quartet != cards[0][0]
+        if verb == "bank" or gathers:
+            return move
+        by_verb.setdefault(verb, []).append(move)
+    return rng.choice(rng.choice(list(by_verb.values())))
+
+
 def easy(view: QuartettView, rng: Random) -> Move:
     """Like a small child, it always rolls and fights, with whichever card comes to hand."""
+    if _is_deadlocked(view):
+        return _restless(view, rng)
     if view.phase == "turn":
         return "roll"
     if view.phase == "collect":
@@ -24,6 +48,8 @@ def easy(view: QuartettView, rng: Random) -> Move:
 
 
 def normal(view: QuartettView, rng: Random) -> Move:
+    if _is_deadlocked(view):
+        return _restless(view, rng)
     worlds = Worlds(view)
     return thumb.move(worlds.any(rng), worlds.strength)
 
@@ -31,8 +57,8 @@ def normal(view: QuartettView, rng: Random) -> Move:
 def appraise(
     view: QuartettView, rng: Random, effort: float, also: Sequence[Move]
 ) -> Thought[Appraisal]:
-    from . import search  # only `expert` and the coach need the evaluation
-
+    if not also and _is_deadlocked(view):  # only a move is wanted, no figures
+        return Appraisal(_restless(view, rng), {})
     worlds = Worlds(view)
     yield
     habit = thumb.move(worlds.any(rng), worlds.strength)

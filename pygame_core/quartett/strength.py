@@ -2,22 +2,22 @@
 
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
-from operator import gt, lt
+from operator import gt, lt, neg
 
 from ..decks.deck import Deck
 
 DIE_FACES = 6
+Columns = tuple[tuple[float, ...], ...]  # by value and face; higher wins
 
 
 class Strength:
     """All lists go by face."""
 
-    def __init__(self, deck: Deck) -> None:
-        count = len(deck.values)
-        self.by_value = [_ranks(deck, value) for value in range(count)]
+    def __init__(self, columns: Columns) -> None:
+        self.by_value = [_ranks(numbers) for numbers in columns]
         """For each value, the share of the other cards that a face beats; a tie counts half."""
         self.ranks: list[tuple[float, ...]] = list(zip(*self.by_value, strict=True))
-        jokers = DIE_FACES - count
+        jokers = DIE_FACES - len(columns)
         self.power = [(sum(ranks) + jokers * max(ranks)) / DIE_FACES for ranks in self.ranks]
         """The chance of beating some card, with a roll of the die."""
         self._edges: dict[int, list[float]] = {}
@@ -33,14 +33,20 @@ class Strength:
         return self._edges[rival]
 
 
-def _ranks(deck: Deck, value: int) -> list[float]:
-    sign = -1 if deck.values[value].lower_wins else 1
-    numbers = [sign * card.numbers[value] for card in deck.cards]
+def _ranks(numbers: tuple[float, ...]) -> list[float]:
     order = sorted(numbers)
     doubled = [bisect_left(order, number) + bisect_right(order, number) - 1 for number in numbers]
     return [rank / (2 * len(order) - 2) for rank in doubled]
 
 
-@lru_cache(maxsize=8)
+_cached = lru_cache(maxsize=8)(Strength)
+
+
 def strength_of(deck: Deck) -> Strength:
-    return Strength(deck)
+    columns = zip(*[card.numbers for card in deck.cards], strict=True)
+    return _cached(
+        tuple(
+            tuple(map(neg, numbers)) if value.lower_wins else numbers
+            for value, numbers in zip(deck.values, columns, strict=True)
+        )
+    )

@@ -46,32 +46,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm
+    from spieltisch.commands.simulation_report import as_table
 
-    from pygame_core.simulation import at_level, games
-    from spieltisch.commands.simulation_report import as_table, summary
-
-    options = {name: getattr(args, name) for name in ("variant", *_SWITCHES)}
-    options = {name: value for name, value in options.items() if value is not None}
     try:
-        levels = _levels(args.levels, args.players)
-        deck = {} if args.deck is None else {"deck": _deck(args.deck)}
-        first = start(args.game, len(levels), **options, **deck)
+        report = _simulate(args)
     except Problem as problem:
         print(f"spieltisch simulate: {problem}", file=sys.stderr)
         return 1
+    print(json.dumps(report, indent=2) if args.json else as_table(report))
+    return 0
 
+
+def _simulate(args: argparse.Namespace) -> dict[str, Any]:
+    from tqdm import tqdm
+
+    from pygame_core.simulation import at_level, games
+    from spieltisch.commands.simulation_report import summary
+
+    given = {name: getattr(args, name) for name in ("variant", *_SWITCHES)}
+    options = {name: value for name, value in given.items() if value is not None}
+    levels = _levels(args.levels, args.players)
+    deck = {} if args.deck is None else {"deck": _deck(args.deck)}
+    first = start(args.game, len(levels), **options, **deck)
     movers = [at_level(level, args.effort) for level in levels]
     played = islice(games(first, movers, args.seed, rotate=args.rotate), args.games)
-    report = {
+    return {
         "game": args.game,
         "options": options | {name: value.name for name, value in deck.items()},
         "seed": args.seed,
         "effort": args.effort,
         **summary(tqdm(played, total=args.games, unit="game", disable=None), levels, args.rotate),
     }
-    print(json.dumps(report, indent=2) if args.json else as_table(report))
-    return 0
 
 
 def _levels(levels: list[str], players: int | None) -> list[str]:
