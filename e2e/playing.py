@@ -19,6 +19,7 @@ QUICK_CLOCK = """{
 
 # What a player would tap next. Dialogs come first, since they cover the rest.
 _NEXT = """#sheet [data-focus]:not([data-tap=rematch]), #sheet button.lit,
+    #sheet:not(:has([data-focus], button.lit)) [data-tap=close],
     #screen:not([inert]) :is(.table button.lit, #actions [data-focus]:not([data-tap=rematch]),
     #actions [data-tap=move])"""
 

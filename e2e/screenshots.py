@@ -29,9 +29,9 @@ def take_pictures(page):
     set_up(page, "quadrat", ["Oma", "Mia", "normal"])
     picture("quadrat", 16, ".field.lit")
     set_up(page, "quartett", ["Mia", "Opa"])
-    picture("quartett", 44, ".rank.attacked .lit")
+    picture("quartett", 58, ".rank.attacked button.lit")
     page.emulate_media(color_scheme="dark")
-    picture("fight", 1, ".duel")
+    picture("fight", 1, ".victor")
 
 
 def main():

@@ -63,7 +63,7 @@ def dock_of(table: "Table", sight: Sight[Any]) -> Dock:
     if flow.match.over and not flow.scene:
         again = main(next_label(flow.match), "rematch", icon="repeat")
         shown = button(_("Result"), "open", "result", icon="trophy")
-        return Dock(None, headline(flow.match, sight), None, [shown, again])
+        return Dock(None, headline(flow.match, sight), None, table.result_is_out and [shown, again])
     dock = table.game.dock(sight)
     if flow.scene:
         return dock._replace(actions=main(_("Next"), "close"))

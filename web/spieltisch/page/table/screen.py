@@ -40,7 +40,7 @@ class Table(Screen):
         self.pictures = self.game.pictures(match.state.view(None))
         self.sheet: Callable[[], h.Node] | None = None  # while one is open, the game is paused
         self.pick = self.refusal = ""
-        self.zoom, self.was_over = False, match.over
+        self.zoom, self.result_is_out = False, match.over
         self.entered: list[int] = []  # real dice
 
     def enter(self) -> None:
@@ -79,12 +79,11 @@ class Table(Screen):
     def _finish(self) -> None:
         async def after_the_last_card_has_landed() -> None:
             await self.app.host.sleep(RESULT_SECONDS)
-            self.sheet = self.sheet or self._result
+            self.sheet, self.result_is_out = self.sheet or self._result, True
 
-        if self.was_over or self.flow.match.ended_early:
-            self.sheet = self._result
+        if self.result_is_out or self.flow.match.ended_early:
+            self.sheet, self.result_is_out = self._result, True
         else:
-            self.was_over = True
             self.app.spawn(after_the_last_card_has_landed())
 
     def _proceed(self) -> None:
