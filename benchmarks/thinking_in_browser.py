@@ -1,6 +1,9 @@
 """How long `expert`, a hint and a review take in Chromium, and the gaps between frames meanwhile.
 
 python -m benchmarks.thinking_in_browser
+
+Other programs stretch both. So it also gives the CPU time of the page's thread, from a trace: in
+all, and of its longest task, which no frame can interrupt.
 """
 
 import argparse
@@ -21,9 +24,13 @@ from pygame_core.match import Match, Player
 from spieltisch.site.building import build
 from tests.coach_games import ANNA, at_once, first_seat_may, played, stored_by_script
 
-DECISIONS = 30
-PAGES = 3  # fresh ones, for whatever happens only the first time
+DECISIONS = 20
+PAGES = 2  # fresh ones, for whatever happens only the first time
 LONGEST_GAP_MS = 50
+COLUMNS = (
+    "Mean", "Longest", "Median gap", "Longest gap", f"Gaps over {LONGEST_GAP_MS}",
+    "CPU, mean", "CPU, longest", "CPU, longest task",
+)  # fmt: skip
 NORMAL = Player("", "normal")
 
 # `watch` gives the milliseconds that the work took, and the gaps between the frames around it.
@@ -35,7 +42,7 @@ window.watch = async (work) => {
     let working = true;
     const counting = (async () => { while (working) frames.push(await frame()); })();
     await new Promise(done => setTimeout(done));
-    const start = performance.now();
+    const start = performance.mark("watched").startTime;
     await work();
     const took = performance.now() - start;
     await frame();
@@ -72,10 +79,8 @@ def sliced(view):
 import js
 js.view_after, js.unpaused, js.sliced = view_after, unpaused, sliced
 """
-DECIDE = """async ([players, log]) => {
-    const view = view_after(players, log);
-    return {...await watch(() => sliced(view)), unpaused: unpaused(view)};
-}"""
+POSITION = "([players, log]) => { window.position = view_after(players, log) }"
+DECIDE = "watch(() => sliced(position))"
 HINT = """() => watch(() => {
     document.querySelector("[data-tap=hint]").click();
     return shown("#advised");
@@ -97,12 +102,29 @@ def table_of(browser: Browser, url: str, match: Match) -> Iterator[Page]:
         yield page
 
 
+def traced(page: Page, script: str) -> dict:
+    """What the script has watched, with the CPU milliseconds of each task on the page's thread."""
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
+    run = page.evaluate(script)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    mark = next(event for event in events if event["name"] == "watched")
+    tasks = [
+        event.get("tdur", 0) / 1000
+        for event in events
+        if event["name"] == "ThreadControllerImpl::RunTask"
+        and (event["pid"], event["tid"]) == (mark["pid"], mark["tid"])
+    ]
+    return run | {"tasks": tasks}
+
+
 def row(what: str, runs: list[dict]) -> None:
     times, gaps = [run["took"] for run in runs], [gap for run in runs for gap in run["gaps"]]
     long = sum(gap > LONGEST_GAP_MS for gap in gaps)
+    work, task = [sum(run["tasks"]) for run in runs], max(max(run["tasks"]) for run in runs)
     print(
         f"| {what} | {mean(times):.0f} | {max(times):.0f} | {median(gaps):.0f} | {max(gaps):.0f} "
-        f"| {long} of {len(gaps)} |",
+        f"| {long} of {len(gaps)} | {mean(work):.0f} | {max(work):.0f} | {task:.0f} |",
         flush=True,
     )
 
@@ -112,8 +134,12 @@ def expert(page: Page, players: int) -> None:
     choices = [n for n, state in enumerate(match.states) if len(state.legal_moves()) > 1]
     spread = [choices[n * len(choices) // DECISIONS] for n in range(DECISIONS)]
     run_python(page, EXPERT)
-    runs = [page.evaluate(DECIDE, [players, json.dumps(match.log[:n])]) for n in spread]
-    ratio = sum(run["took"] for run in runs) / sum(run["unpaused"] for run in runs)
+    runs, unpaused = [], 0
+    for length in spread:
+        page.evaluate(POSITION, [players, json.dumps(match.log[:length])])
+        runs.append(traced(page, DECIDE))
+        unpaused += page.evaluate("unpaused(position)")
+    ratio = sum(run["took"] for run in runs) / unpaused
     row(f"`expert`, Battel-Quartett for {players} ({ratio:.2f} × unpaused)", runs)
 
 
@@ -122,7 +148,7 @@ def hints(browser: Browser, url: str, name: str, match: Match) -> None:
     for _ in range(PAGES):
         with table_of(browser, url, match) as page:
             for runs in (first, later, later):
-                runs.append(page.evaluate(HINT))
+                runs.append(traced(page, HINT))
                 page.keyboard.press("Escape")
                 page.wait_for_timeout(700)
     row(f"First hint, {name}", first)
@@ -130,12 +156,12 @@ def hints(browser: Browser, url: str, name: str, match: Match) -> None:
 
 
 def measure(browser: Browser, url: str) -> None:
-    print("| | Mean ms | Longest ms | Median gap ms | Longest gap ms | Gaps over 50 ms |")
-    print("|---|---|---|---|---|---|")
+    print("| Milliseconds |", " | ".join(COLUMNS), "|")
+    print("|---" * (len(COLUMNS) + 1) + "|")
     quartett = played("quartett", [ANNA, NORMAL], until=first_seat_may("swap"))
     with table_of(browser, url, quartett) as page:
         rest = "watch(() => new Promise(done => setTimeout(done, 5000)))"
-        row("Baseline: the table at rest", [page.evaluate(rest)])
+        row("Baseline: the table at rest", [traced(page, rest)])
         expert(page, 2)
         expert(page, 3)
     hints(browser, url, "Battel-Quartett", quartett)
@@ -144,7 +170,7 @@ def measure(browser: Browser, url: str) -> None:
     hints(browser, url, "Goldiges Quadrat, largest table", largest)
     for game in ("quadrat", "quartett"):
         with table_of(browser, url, played(game, [ANNA, NORMAL])) as page:
-            row(f"Opening and finishing a review, {game}", [page.evaluate(REVIEW)])
+            row(f"Opening and finishing a review, {game}", [traced(page, REVIEW)])
 
 
 def main() -> None:

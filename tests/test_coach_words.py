@@ -119,7 +119,7 @@ def test_figures_follow_the_language():
 
 def test_luck_and_skill_in_words():
     assert [luck_word(gain, False) for gain in (-0.5, 0, 0.2)] == [
-        "very unlucky", "ordinary luck", "lucky",
+        "very unlucky", "as usual", "lucky",
     ]  # fmt: skip
-    assert luck_word(0.5, in_turns=True) == "ordinary luck"
-    assert [skill_word(loss, False) for loss in (0, 0.3)] == ["flawless", "room to grow"]
+    assert luck_word(0.5, in_turns=True) == "as usual"
+    assert [skill_word(loss, False) for loss in (0, 0.3)] == ["flawless", "slipped up"]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Generator
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,7 @@ from ..table.sight import Sight
 from ..table.thinking import in_slices, load_tables
 from ..widgets import button, icon, sheet, switch
 from . import figures
-from .games import game_coach
+from .games import GameCoach, game_coach
 
 if TYPE_CHECKING:
     from pygame_core.coach import Hint
@@ -30,10 +31,11 @@ async def give_hint(table: "Table", sight: Sight[Any]) -> None:
     advice = Advice(table, sight)
     table.open(advice)
     table.app.draw()
-    await asyncio.sleep(0)
+    await asyncio.sleep(0)  # first imports take a moment each, so the browser draws in between
     try:
         advice.failed = not await load_tables(table.app, sight.view)
         if not advice.failed:
+            await asyncio.sleep(0)
             advice.hint = await in_slices(advice.thinking())
     except Problem:  # a table that could not be fetched, or is damaged
         advice.failed = True
@@ -47,9 +49,12 @@ class Advice:
 
     def __init__(self, table: "Table", sight: Sight[Any]) -> None:
         self.table, self.sight = table, sight
-        self.coach = game_coach(sight.view.game)
         self.hint: Hint | None = None
         self.failed = False
+
+    @cached_property
+    def coach(self) -> GameCoach:
+        return game_coach(self.sight.view.game)
 
     @property
     def is_open(self) -> bool:
@@ -59,6 +64,7 @@ class Advice:
         """The engine's thought, given up as soon as the sheet is gone."""
         from pygame_core.coach import hint
 
+        yield
         thought = hint(self.sight.view, Random(SEED))
         while self.is_open:
             yield

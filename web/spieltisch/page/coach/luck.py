@@ -17,12 +17,12 @@ _LOST = {False: (0.002, 0.04, 0.15), True: (0.05, 0.6, 2.5)}
 
 
 def luck_word(gain: float, in_turns: bool) -> str:
-    words = _("very unlucky"), _("unlucky"), _("ordinary luck"), _("lucky"), _("very lucky")
+    words = _("very unlucky"), _("unlucky"), _("as usual"), _("lucky"), _("very lucky")
     return words[bisect_right(_LUCK[in_turns], gain)]
 
 
 def skill_word(loss: float, in_turns: bool) -> str:
-    words = _("flawless"), _("very good"), _("decent"), _("room to grow")
+    words = _("flawless"), _("very good"), _("decent"), _("slipped up")
     return words[bisect_right(_LOST[in_turns], loss)]
 
 
