@@ -1,4 +1,4 @@
-"""What the engine raises. Each error names its cause twice: in English, and as a key to translate."""
+"""What the engine raises. An error names its cause in English, and as a key to translate."""
 
 from typing import Any
 
@@ -10,6 +10,10 @@ class Problem(ValueError):
         super().__init__(message)
         self.reason = reason
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Exceptions are rebuilt from their `args` alone, which lack the reason."""
+        return type(self), (self.reason, str(self)), vars(self)
 
 
 class IllegalMove(Problem):

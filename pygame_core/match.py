@@ -144,16 +144,23 @@ class Match:
         winners = tuple(sorted(colours[seat] for seat in self.state.winners()))
         return (*self.series.earlier, Round(scores, winners))
 
+    @property
+    def series_goes_on(self) -> bool:
+        return self.series.rounds > 1 and len(self.rounds()) < self.series.rounds
+
     def rematch(self, id: str, date: str) -> "Match":  # noqa: A002
-        """The series' next round or, after its last, a new series. The next player starts."""
-        rounds = self.rounds()
+        """The series' next round or, after its last, a new series.
+
+        The next player starts, unless this round was ended early and is played again.
+        """
+        first = 0 if self.ended_early else 1
         return Match(
             self.game,
-            self.players[1:] + self.players[:1],
+            self.players[first:] + self.players[:first],
             self.options,
             id=id,
             date=date,
-            series=Series(self.series.rounds, rounds if len(rounds) < self.series.rounds else ()),
+            series=Series(self.series.rounds, self.rounds() if self.series_goes_on else ()),
             customs=Customs(own_dice=self.customs.own_dice),
         )
 

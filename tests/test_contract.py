@@ -1,6 +1,7 @@
 """What every game promises, checked by playing every variant and option at random."""
 
 import json
+import pickle
 from collections import Counter
 from random import Random
 
@@ -147,3 +148,14 @@ def test_a_state_cannot_be_changed():
     assert state == core.start("quadrat")
     with pytest.raises(AttributeError):
         state.actor = 1
+
+
+def test_a_refusal_survives_the_way_out_of_another_process():
+    with pytest.raises(core.IllegalMove) as refusal:
+        core.start("quadrat").play("place 3")
+    copy = pickle.loads(pickle.dumps(refusal.value))
+    assert (type(copy), str(copy), vars(copy)) == (
+        refusal.type,
+        str(refusal.value),
+        vars(refusal.value),
+    )

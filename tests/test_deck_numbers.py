@@ -20,6 +20,7 @@ from pygame_core.decks.quantities import quantity, read_columns
         ("−259 °C", -259, "°C"),
         ("1,5E+03", 1500, ""),
         ("12,- €", 12, "€"),
+        ("1.116,- €", 1116, "€"),
         ("CHF 1'200.–", 1200, "CHF"),
         ("$1,200.50", 1200.5, "$"),
         ("ca. 30 Jahre", 30, "Jahre"),

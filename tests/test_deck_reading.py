@@ -362,3 +362,8 @@ def test_json(content):
 )
 def test_almost_json(text):
     assert cards_of(read(text)) == CARDS
+
+
+def test_make_and_model_are_joined_without_a_header_too():
+    deck = read([[*name.split(), *numbers] for _code, name, *numbers in rows()])
+    assert [card.name for card in deck.cards] == [row[1] for row in rows()]

@@ -91,3 +91,12 @@ def test_reloading_during_a_reveal_does_not_take_the_guess_back(visit):
     again = visit("#/game/a1", missed(visit, "789123456").host.storage)
     assert match_at(again).log[1:] == ["guess 1"]
     assert "it is the 7" not in text_of(again.html)
+
+
+def test_cards_can_be_hidden_again_without_moving(visit):
+    table = sit_down(visit, "quartett", [ADA, BEN], log=BUILT)
+    public = table.html
+    table.do("reveal")
+    assert table.html != public
+    table.do("hide")
+    assert table.html == public

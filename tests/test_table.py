@@ -250,3 +250,28 @@ def test_set_up_refuses_twins_and_remembers_the_players(visit):
 @pytest.mark.parametrize("route", ["#/game/none", "#/new/skat", "#/nowhere/at/all/really"])
 def test_an_address_that_leads_nowhere_goes_home(visit, route):
     assert visit(route).host.route() == "#/"
+
+
+def test_play_now_asks_first_if_the_last_set_up_had_twins(visit):
+    page = visit("#/new/quadrat")
+    page.do("name", "0", "Computer")
+    page.go("#/play/quadrat")
+    assert page.host.route() == "#/new/quadrat"
+
+
+def test_a_series_waits_on_the_home_screen_and_cannot_fork(visit):
+    table = sit_down(visit, "quadrat", [ADA, BEN], {"variant": "common"}, series=Series(3))
+    list(tap_on(table))
+    (waiting,) = table.app.store.running()
+    for _ in range(2):
+        table.go("#/game/a1")
+        table.do("rematch")
+        assert match_at(table).id == waiting.id
+    assert len(table.app.store.running()) == 1
+
+
+def test_one_undo_takes_back_a_whole_arrangement(visit):
+    table = sit_down(visit, "quartett", [ADA, EASY], log=[DEAL])
+    table.do("arrange")
+    table.do("undo")
+    assert match_at(table).log == [DEAL]

@@ -21,7 +21,7 @@ _QUANTITY = re.compile(
     (?P<early_sign>[-−–](?={_MONEY}))?(?:(?P<money>{_MONEY})\ ?)?
     (?:(?P<sign>[-+−–])\ ?)?
     (?P<digits>[.,]?[0-9]+(?:[.,'’‘´`\ ][0-9]++(?!/min))*)
-    (?:[.,][-–—]{{1,2}}|e(?P<power>[-+]?[0-9]{{1,3}}))?
+    (?:(?P<no_cents>[.,])[-–—]{{1,2}}|e(?P<power>[-+]?[0-9]{{1,3}}))?
     \ ?(?P<unit>(?:[^\W\d_]|[%‰°€$£"″′]|1?/(?=[^\W\d]))\S{{0,14}}(?:\ [^\s\d(]\S{{0,11}})?)?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -64,7 +64,8 @@ def quantity(text: str) -> Quantity | None:
     )
     if match is None or _SECOND_NUMBER.match(match["unit"] or ""):
         return None
-    found = _digits(match["digits"])
+    found = _digits(match["digits"] + (f"{match['no_cents']}00" if match["no_cents"] else ""))
+    found = found or _digits(match["digits"])
     if found is None:
         return None
     digits, doubt, shows = found

@@ -98,11 +98,11 @@ class Quadrat(Position):
             digit = int(move[-1])
             if digit in digits(self.taken()):
                 return no("field_taken", "that card has been placed", digit=digit)
+            if in_stack and digit not in digits(self.held[self.turn]):
+                return no("not_held", "the player does not hold that card", digit=digit)
             if self.dice is None:
                 return no("roll_first", "the dice come first")
-            if digit not in digits(offered(*self.dice, self.options.sum_difference)):
-                return no("not_offered", "the dice do not offer it", digit=digit)
-            return no("not_held", "the player does not hold that card", digit=digit)
+            return no("not_offered", "the dice do not offer it", digit=digit)
         if move == "pass" and self.phase == "place":
             return no("must_place", "a card fits, so it must be placed")
         if move == "draw" and in_stack and self.phase == "turn":

@@ -45,6 +45,8 @@ def draft_from(table: Table, language: str) -> Draft:
     used = [*_name_quartets(draft, rest, layout), *_take_pictures(draft, rest)]
     if named_by and named_by.headed(words.MODEL):
         used += _add_makes(draft, rest, used)
+    elif named_by and layout.headings is None:
+        _complete_names(draft, named_by, rest)
     draft.left_out = [c.heading.name for c in rest if c not in used and c.heading.name and c.filled]
     return draft
 
@@ -184,3 +186,16 @@ def _add_makes(draft: Draft, columns: list[Column], used: list[Column]) -> list[
                     card.name = f"{make} {card.name}"
             return [column]
     return []
+
+
+def _complete_names(draft: Draft, named_by: Column, others: list[Column]) -> None:
+    """Without a header, "Blitz" on four cards is half a name if its neighbour tells them apart."""
+    if named_by.variety > 0.7:
+        return
+    for other in others:
+        pair = sorted((named_by, other), key=lambda column: column.index)
+        names = [" ".join(cells).strip() for cells in zip(*(c.cells for c in pair), strict=True)]
+        if abs(other.index - named_by.index) == 1 and len(set(names)) == len(names):
+            for card, name in zip(draft.cards, names, strict=True):
+                card.name = unguarded(name)
+            return

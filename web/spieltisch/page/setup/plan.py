@@ -11,6 +11,7 @@ from pygame_core.match import LEVELS, Customs, Match, Player
 from pygame_core.series import Series
 
 from ..games import game_setup
+from ..names import player_names
 
 if TYPE_CHECKING:
     from ..app import App
@@ -42,6 +43,11 @@ class Plan:
             Player("" if seat.level else seat.name.strip(), seat.level or None, colour)
             for colour, seat in enumerate(self.seats)
         ]
+
+    def twin(self) -> int | None:
+        """The first seat whose name an earlier one has: the records go by name."""
+        names = [name.casefold() for name in player_names(self.players())]
+        return next((seat for seat, name in enumerate(names) if name in names[:seat]), None)
 
 
 class GameSetup(NamedTuple):

@@ -49,7 +49,7 @@ class SetUp(Screen):
         )
 
     def _players(self) -> h.Node:
-        names, twin = player_names(self.plan.players()), self._twin()
+        names, twin = player_names(self.plan.players()), self.plan.twin()
         return h.section(".panel.stack")[
             h.h2[_("Who is playing?")],
             h.ol(".seats")[(self._seat(index, name) for index, name in enumerate(names))],
@@ -105,11 +105,6 @@ class SetUp(Screen):
             and switch(_("We roll our own dice"), "own_dice", self.plan.own_dice, about=about),
         ]
 
-    def _twin(self) -> int | None:
-        """The first seat whose name an earlier one has: the records go by name."""
-        names = [name.casefold() for name in player_names(self.plan.players())]
-        return next((seat for seat, name in enumerate(names) if name in names[:seat]), None)
-
     def on_name(self, index: str, name: str) -> None:
         self.plan.seats[int(index)].name = name[:NAME_LENGTH]
 
@@ -136,7 +131,7 @@ class SetUp(Screen):
         self.plan.choices[key] = value
 
     def on_start(self, _arg: str) -> None:
-        twin = self._twin()
+        twin = self.plan.twin()
         if twin is None:
             begin(self.app, self.plan)
         else:

@@ -28,7 +28,11 @@ class PlayNow(Screen):
         return page(self.title())
 
     def enter(self) -> None:
-        begin(self.app, last_plan(self.app, self.game))
+        plan = last_plan(self.app, self.game)
+        if plan.twin() is None:
+            begin(self.app, plan)
+        else:
+            self.app.go(f"#/new/{self.game}", replace=True)
 
 
 class Learn(PlayNow):

@@ -52,6 +52,8 @@ def _subtitle(match: Match) -> str:
     if match.series.rounds > 1:
         number, rounds = len(match.series.earlier) + 1, match.series.rounds
         parts.append(_("Round {number} of {rounds}").format(number=number, rounds=rounds))
+    if match.customs.practice:
+        parts.append(_("Second try"))
     return " · ".join(parts)
 
 
@@ -69,7 +71,7 @@ def dock_of(table: "Table", sight: Sight[Any]) -> Dock:
         return dock._replace(actions=main(_("Next"), "close"))
     if flow.wants_dice:
         return furniture.real_dice(dock, table.entered, table.game.dice)
-    if table.lesson_waits:
+    if table.held_up:
         return dock._replace(actions=main(_("Next"), "next"))
     if flow.plays_itself:
         fast = table.app.store.settings.pace == "fast"

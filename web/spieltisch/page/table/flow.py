@@ -29,7 +29,8 @@ class Flow:
         self.changed = changed  # gets the new events
         self.scene: Scene | None = None
         self.skipping = False
-        self.helped: set[int] = set()  # people whose setting up is done for them
+        self.watching = False  # another tab is playing, and this one leaves the computer to it
+        self.helped: dict[int, int] = {}  # seats being set up for, and the log's length at the tap
         # Apart, so that the dice do not depend on who sits where.
         self._dice, self._minds = Random(app.host.seed()), Random(app.host.seed())
         self._pending: asyncio.Task[None] | None = None
@@ -72,6 +73,7 @@ class Flow:
         told, length = len(match.state.view(None).events), len(match.log)
         if move is not None:
             match.play(move)
+            self.watching = False
         while match.state.actor == CHANCE and not match.over and not self._needs_real_dice():
             match.play(match.state.random_move(self._dice))
         if len(match.log) > length and self._save():
@@ -84,7 +86,12 @@ class Flow:
         return self.match.customs.own_dice and self.match.log[-1:] == ["roll"]
 
     def undo(self) -> None:
-        self.match.undo()
+        match = self.match
+        match.undo()
+        if match.state.actor in self.helped and self.game.setting_up(match.state.view(None)):
+            tapped_at = self.helped[match.state.actor]  # one tap made all these moves
+            while len(match.log) > tapped_at and match.can_undo():
+                match.undo()
         self._interrupted()
 
     def end_early(self) -> None:
@@ -97,7 +104,7 @@ class Flow:
 
     def follow(self, newer: Match) -> None:
         """Another tab has played on."""
-        self.match, self.scene = newer, None
+        self.match, self.scene, self.watching = newer, None, True
         self.changed(())
 
     def end_scene(self) -> None:
@@ -105,17 +112,27 @@ class Flow:
         self.changed(())
 
     def _interrupted(self) -> None:
-        self.scene, self.skipping = None, False
+        self.scene, self.skipping, self.watching = None, False, False
         self.helped.clear()
         if self._save():
             self.changed(())
 
     def _save(self) -> bool:
         stored = self.app.store.save(self.match)
-        if stored is self.match:
-            return True
-        self.follow(stored)
-        return False
+        if stored is not self.match:
+            self.follow(stored)
+            return False
+        if stored.state.actor is None and stored.series_goes_on:
+            self.next_round()  # so that the series waits on the home screen
+        return True
+
+    def next_round(self) -> Match:
+        """The game after this one. A series has one next round, however often it is asked for."""
+        app, match = self.app, self.match
+        if not match.series_goes_on:
+            return app.store.save(match.rematch(app.new_id(), app.host.now()))
+        round_id = f"{Random(match.id).getrandbits(48):012x}"
+        return app.store.load(round_id) or app.store.save(match.rematch(round_id, app.host.now()))
 
     def halt(self) -> None:
         pending, self._pending = self._pending, None

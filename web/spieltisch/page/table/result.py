@@ -25,13 +25,14 @@ def headline(match: Match, sight: Sight[Any]) -> str:
 
 
 def next_label(match: Match) -> str:
-    if match.series.rounds == 1:
+    if match.series.rounds == 1 or match.ended_early:
         return _("Play again")
-    return _("Next round") if len(match.rounds()) < match.series.rounds else _("New series")
+    return _("Next round") if match.series_goes_on else _("New series")
 
 
 def result(match: Match, game: GameTable, sight: Sight[Any]) -> h.Node:
     winners = match.state.winners()
+    ranked = match.series.rounds > 1 and bool(match.rounds())
     columns = game.tally(sight.view)
     rows = [
         (seat, seat in winners, [figures[seat] for figures in columns.values()])
@@ -47,14 +48,14 @@ def result(match: Match, game: GameTable, sight: Sight[Any]) -> h.Node:
         h.p("#verdict")[game.verdict(sight, winners) if winners else _("Nobody has won.")],
         h.div(".tables")[
             _table(sight, _("This game"), list(columns), rows),
-            match.series.rounds > 1 and _series(match, sight),
+            ranked and _series(match, sight),
         ],
         actions=[
             button(next_label(match), "rematch", kind="primary", icon="repeat", data_focus=True),
             bool(winners) and link(_("Review"), f"#/review/{match.id}", icon="chart-line"),
             link(_("Start page"), "#/", icon="house"),
         ],
-        kind="result wide" if match.series.rounds > 1 else "result",
+        kind="result wide" if ranked else "result",
     )
 
 
@@ -62,7 +63,7 @@ def _series(match: Match, sight: Sight[Any]) -> h.Node:
     rounds = match.rounds()
     seats = {player.colour: seat for seat, player in enumerate(match.players)}
     standings = ranking(rounds, len(seats))
-    finished = len(rounds) == match.series.rounds
+    finished = not match.series_goes_on
     if finished:
         best = [sight.name(seats[each.colour]) for each in standings if each.place == 1]
         caption = _("The series goes to {names}").format(names=listed(best))

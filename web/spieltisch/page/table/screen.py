@@ -73,7 +73,7 @@ class Table(Screen):
         if sounds and not flow.skipping:
             self.app.sound(sounds[-1])
         host.announce(self._spoken(events))
-        if not flow.plays_itself or self.lesson_waits:
+        if not flow.plays_itself or self.held_up:
             host.focus("[data-focus]")
 
     def _finish(self) -> None:
@@ -89,14 +89,16 @@ class Table(Screen):
     def _proceed(self) -> None:
         if self.guide:
             self.guide.catch_up(self.flow.match)
-        if self.sheet or self.zoom or self.lesson_waits:
+        if self.sheet or self.zoom or self.held_up:
             self.flow.halt()
         else:
             self.flow.proceed()
 
     @property
-    def lesson_waits(self) -> bool:
-        return bool(self.guide and self.guide.fresh) and self.flow.plays_itself
+    def held_up(self) -> bool:
+        """Does the next automatic move wait for a tap on "Next"?"""
+        lesson = self.guide.fresh if self.guide else ""
+        return self.flow.plays_itself and (bool(lesson) or self.flow.watching)
 
     def _spoken(self, events: tuple[Any, ...]) -> str:
         sight = self.sight()
@@ -129,7 +131,8 @@ class Table(Screen):
         return result(self.flow.match, self.game, self.sight())
 
     def open(self, sheet: Callable[[], h.Node]) -> None:
-        self.sheet, self.zoom = sheet, False
+        self.sheet, self.zoom, self.refusal = sheet, False, ""
+        self.flow.skipping = False
         self.app.host.shield()
         self._proceed()
 
@@ -154,6 +157,10 @@ class Table(Screen):
         seat = dock_of(self, sight).seat
         if seat is None:
             self.refuse(_("This game is over."))
+        elif self.flow.wants_dice:
+            self.refuse(_("First the dice, then the card."))
+        elif self.flow.decider is None and seat in self.flow.match.people:
+            self.refuse(_("One moment …"))
         elif self.flow.decider is None:
             self.refuse(_("One moment: it is {name}’s turn.").format(name=sight.name(seat)))
         else:
@@ -171,7 +178,7 @@ class Table(Screen):
 
     def on_arrange(self, _arg: str) -> None:
         if self.flow.decider is not None:
-            self.flow.helped.add(self.flow.decider)
+            self.flow.helped[self.flow.decider] = len(self.flow.match.log)
             self.app.host.shield()
             if self.guide:
                 self.guide.read_at = len(self.flow.match.log)
@@ -256,6 +263,7 @@ class Table(Screen):
         self.app.change_settings(sound=not self.app.store.settings.sound)
 
     def on_next(self, _arg: str) -> None:
+        self.flow.watching = False
         if self.guide:
             self.guide.read_at = len(self.flow.match.log)
         self.app.host.shield()
@@ -270,6 +278,4 @@ class Table(Screen):
         self.app.ask(Question(_("End this game?"), text, _("End the game"), self.flow.end_early))
 
     def on_rematch(self, _arg: str) -> None:
-        match = self.flow.match.rematch(self.app.new_id(), self.app.host.now())
-        self.app.store.save(match)
-        self.app.go(f"#/game/{match.id}", replace=True)
+        self.app.go(f"#/game/{self.flow.next_round().id}", replace=True)

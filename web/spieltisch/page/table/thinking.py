@@ -6,6 +6,7 @@ from random import Random
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from pygame_core.errors import Problem
 from pygame_core.state import Move, View
 
 from ..i18n import _
@@ -44,10 +45,14 @@ async def load_tables(app: "App", view: View) -> bool:
     try:
         for name in missing_tables(view):
             load_table(name, await app.host.fetch_bytes(f"tables/{name}"))
-    except OSError:
-        app.notify(Notice("tables", _tables_missing, "triangle-alert", urgent=True, brief=True))
+    except Problem:
+        _tell_of_missing_tables(app)
         return False
     return True
+
+
+def _tell_of_missing_tables(app: "App") -> None:
+    app.notify(Notice("tables", _tables_missing, "triangle-alert", urgent=True, brief=True))
 
 
 def _tables_missing() -> str:
@@ -61,6 +66,11 @@ async def computer_move(app: "App", view: View, level: str, rng: Random) -> Move
     await asyncio.sleep(0)  # the first import takes a moment; let the last move be drawn first
     from pygame_core.computer import thinking
 
-    if level == "expert" and not await load_tables(app, view):
-        level = "normal"
-    return await in_slices(thinking(view, level, rng))
+    if level == "expert" and await load_tables(app, view):
+        try:
+            return await in_slices(thinking(view, level, rng))
+        except Problem as problem:
+            if problem.reason != "table_damaged":
+                raise
+            _tell_of_missing_tables(app)
+    return await in_slices(thinking(view, "normal" if level == "expert" else level, rng))

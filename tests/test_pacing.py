@@ -1,0 +1,67 @@
+"""What plays itself at the table: when, how fast, in which tab, and with which sounds."""
+
+import pytest
+from tapping import match_at, offered, sit_down, text_of
+
+from pygame_core.errors import Problem
+from pygame_core.match import Player
+from pygame_core.quadrat import table as solved_tables
+
+ADA, EASY, EXPERT = Player("Ada"), Player("", "easy"), Player("", "expert")
+ROLLED = ["roll", "dice 3 5"]
+
+
+def pauses_of_a_computers_turn(visit, *taps):
+    table, pauses = sit_down(visit, "quadrat", [ADA, EASY], log=ROLLED), []
+    table.host.awake.clear()
+    table.do("move", "place 3")
+    sleep = table.host.sleep
+    table.host.sleep = lambda seconds: (pauses.append(seconds), sleep(seconds))[1]
+    for name, arg in taps:
+        table.do(name, arg)
+    table.run(table.host.awake.set)
+    assert ("move", "roll") in offered(table.html)
+    return pauses[-1]
+
+
+def test_a_computers_turn_can_be_sped_up_and_skipped(visit):
+    usual = pauses_of_a_computers_turn(visit)
+    faster = pauses_of_a_computers_turn(visit, ("faster", ""))
+    assert usual > faster > pauses_of_a_computers_turn(visit, ("skip", "")) == 0
+    assert pauses_of_a_computers_turn(visit, ("skip", ""), ("open", "menu"), ("close", "")) == usual
+
+
+def test_moves_sound_until_muted(visit):
+    table = sit_down(visit, "quadrat", [ADA])
+    table.do("move", "roll")
+    table.do("mute")
+    table.do(*offered(table.html)[0])
+    assert (table.host.sounds, len(match_at(table).log)) == (["roll"], 3)
+
+
+def test_a_tab_that_only_follows_leaves_the_computer_to_the_other(visit):
+    playing = sit_down(visit, "quadrat", [ADA, EASY], log=ROLLED)
+    following = visit("#/game/a1", playing.host.storage)
+    playing.host.awake.clear()
+    playing.do("move", "place 3")
+    following.run(lambda: following.app.storage_changed(""))
+    assert match_at(following).log == [*ROLLED, "place 3"]
+    following.do("next")
+    assert match_at(following).state.actor == 0
+
+
+@pytest.mark.parametrize("answer", [None, b"not a table"])
+def test_an_expert_without_its_table_says_so_and_plays_on(visit, monkeypatch, tmp_path, answer):
+    async def fetch_bytes(path):
+        if answer is None:
+            raise Problem("fetch_failed", path)
+        return answer
+
+    monkeypatch.setattr(solved_tables, "FOLDER", tmp_path)
+    monkeypatch.setattr(solved_tables, "_packed", {})
+    monkeypatch.setattr(solved_tables, "_opened", {})
+    table = sit_down(visit, "quadrat", [ADA, EXPERT], log=ROLLED)
+    table.host.fetch_bytes = fetch_bytes
+    table.do("move", "place 3")
+    assert any("could not be loaded" in words for words in table.host.announced)
+    assert "Your turn" in text_of(table.html)
