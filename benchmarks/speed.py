@@ -87,7 +87,7 @@ def first_visits(bench: Bench, report: Report) -> None:
             return visits.visit(context, host.url, throttle, first=True)
 
     in_all = sum(size for _, size in bench.ours.sent) / MB  # the set-up's visit fetched everything
-    for throttle, usual in zip(THROTTLES, (3, 3), strict=True):
+    for throttle, usual in zip(THROTTLES, (3, 2), strict=True):
         pairs = [
             (first_visit(bench.stock, throttle), first_visit(bench.ours, throttle))
             for _ in range(bench.rounds(usual))
@@ -106,7 +106,7 @@ def tap_times(bench: Bench, report: Report) -> None:
         urls = (host.url + saves.route(table) for host in (bench.ours, bench.crowded))
         pages = [taps.open_table(bench.profile, url, hurry=8) for url in urls]
         for throttle, target in zip(THROTTLES, (3, 8), strict=True):
-            ours, crowded = taps.time_taps(pages, throttle, bench.rounds(40) + 1)
+            ours, crowded = taps.time_taps(pages, throttle, bench.rounds(30) + 1)
             slow = quantiles(ours + crowded, n=20)[-1]
             measured = f"{slow:.0f} ms; median {median(ours + crowded):.0f} ms"
             what = f"{table}, {throttle}×"

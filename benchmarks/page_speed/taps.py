@@ -95,7 +95,10 @@ def memory_while_playing(page: Page, marks: list[int]) -> list[int]:
     """Bytes in use after each of these numbers of moves."""
     sizes, played = [], 0
     for mark in marks:
-        page.evaluate(PLAY_ON, [OFFERED, mark - played])
+        # Behind another tab few frames are painted, so the moves go several times faster.
+        with page.context.new_page():
+            page.evaluate(PLAY_ON, [OFFERED, mark - played])
+        page.bring_to_front()
         sizes.append(memory(page))
         played = mark
     return sizes

@@ -20,6 +20,18 @@ STOPWATCH = """new MutationObserver((_, observer) => {
     console.log(`ready ${performance.now()}`);
 }).observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
 
+# The browser's own figures leave wasm memory out.
+MEMORY_SPY = """window.wasmMemories = new Set();
+for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+        const made = await instantiate(...args);
+        const { memory } = (made.instance ?? made).exports;
+        if (memory) wasmMemories.add(memory);
+        return made;
+    };
+}"""
+
 FIRST_PAINT = """new Promise(resolve => new PerformanceObserver(list => {
     const [paint] = list.getEntriesByName("first-contentful-paint");
     if (paint) resolve(paint.startTime);
@@ -35,6 +47,7 @@ class Visit(NamedTuple):
 
 def load(page: Page, url: str) -> Visit:
     page.add_init_script(STOPWATCH)
+    page.add_init_script(MEMORY_SPY)
     with page.expect_console_message(
         lambda message: message.text.startswith("ready "), timeout=PATIENCE_MS
     ) as said:
@@ -63,18 +76,8 @@ def visit(context: BrowserContext, url: str, throttle: int, *, first: bool = Fal
 def memory(page: Page) -> int:
     """Bytes of wasm memory, JavaScript heap and array buffers, after collecting the garbage."""
     session = page.context.new_cdp_session(page)
-    prototype = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = session.send(
-        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
-    )
-    wasm = session.send(
-        "Runtime.callFunctionOn",
-        {
-            "objectId": found["objects"]["objectId"],
-            "functionDeclaration": "function () { return this.map(m => m.buffer.byteLength) }",
-            "returnByValue": True,
-        },
-    )["result"]["value"]
+    wasm = page.evaluate("[...wasmMemories].map(memory => memory.buffer.byteLength)")
+    assert wasm, "no wasm memory was seen"
     for _ in range(2):  # array buffers are freed one collection late
         session.send("HeapProfiler.collectGarbage")
     heap = session.send("Runtime.getHeapUsage")

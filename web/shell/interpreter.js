@@ -80,7 +80,7 @@ const load = (path) => downloading(path, import(absolute(path)));
 async function startPyodide() {
   const wasm = compileWasm(build.downloads.wasm);
   wasm.catch(report);
-  const [stdlib, app, pyodide, emscripten] = await Promise.all([
+  let [stdlib, app, pyodide, emscripten] = await Promise.all([
     downloadArchive(build.downloads.stdlib),
     downloadArchive(build.downloads.app),
     load(`${build.pyodide}pyodide.mjs`),
@@ -117,6 +117,7 @@ async function startPyodide() {
     });
   } finally {
     for (const undo of giveBack) undo();
+    stdlib = null; // Pyodide has made its own copy, and keeps these closures for good
   }
 }
 
