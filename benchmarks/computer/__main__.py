@@ -4,7 +4,7 @@ import argparse
 import platform
 from importlib.util import find_spec
 
-from . import matchups, pauses, playouts
+from . import common, matchups, pauses, playouts
 
 PARTS = {
     "playouts": playouts.speeds,
@@ -14,6 +14,7 @@ PARTS = {
     "two": matchups.quartett_for_two,
     "three": matchups.quartett_for_three,
     "quadrat": matchups.quadrat,
+    "common": common.exact_shares,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.computer", description=__doc__)

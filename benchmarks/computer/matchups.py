@@ -6,7 +6,6 @@ from itertools import islice
 from random import Random
 
 from pygame_core import View, start
-from pygame_core.quadrat.options import VARIANTS
 from pygame_core.simulation import Estimate, Mover, at_level, games, mean_of, share_of
 
 LIMIT_SECONDS = 20 * 60
@@ -58,7 +57,7 @@ def against_ismcts(scale: float) -> Iterator[str]:
     match_up("quartett", [expert, at_level("easy")], 1)  # so that it has a mean time to begin with
     bot = IsmctsPlayer(expert.mean)
     rival = Timed(bot)
-    result = match_up("quartett", [expert, rival], _deals(25, scale))
+    result = match_up("quartett", [expert, rival], _deals(20, scale))
     yield f"quartett, expert against ISMCTS (target 75%): {result}"
     yield (
         f"  a move: expert {expert.mean() * 1000:.0f} ms, ISMCTS {rival.mean() * 1000:.0f} ms "
@@ -76,20 +75,25 @@ def quartett_for_two(scale: float) -> Iterator[str]:
 
 def quartett_for_three(scale: float) -> Iterator[str]:
     normal, expert = at_level("normal"), at_level("expert")
-    result = match_up("quartett", [expert, normal, normal], _deals(50, scale))
+    result = match_up("quartett", [expert, normal, normal], _deals(35, scale))
     yield f"quartett, expert against two normal (target 42%): {result}"
 
 
-# Where expert searches, a game takes a thousand times as long.
-_SEARCHED_DEALS = {("stack", 2): 150, ("stack", 3): 50, ("memory", 2): 100, ("memory", 3): 70}
-_SEARCHED_DEALS["colours", 3] = 300
+# Deals for expert against normal. Where expert searches, a game takes a thousand times as long.
+_QUADRAT = [
+    *[(variant, 2, 5000) for variant in ("classic", "colours", "common")],
+    ("memory", 2, 100),
+    ("stack", 2, 80),
+    *[(variant, 3, 3000) for variant in ("classic", "common")],
+    ("memory", 3, 50),
+    ("colours", 3, 200),
+]
 
 
 def quadrat(scale: float) -> Iterator[str]:
-    for players in (2, 3):
-        for variant in VARIANTS:
-            searched = _SEARCHED_DEALS.get((variant, players), 5000)
-            for level, rival, deals in (("normal", "easy", 5000), ("expert", "normal", searched)):
-                movers = [at_level(level), *[at_level(rival)] * (players - 1)]
-                result = match_up("quadrat", movers, _deals(deals, scale), variant=variant)
-                yield f"{variant} for {players}, {level} against {rival}: {result}"
+    for variant, players, searched in _QUADRAT:
+        plain = 10_000 if variant == "common" else 1000  # choices matter least there
+        for level, rival, deals in (("normal", "easy", plain), ("expert", "normal", searched)):
+            movers = [at_level(level), *[at_level(rival)] * (players - 1)]
+            result = match_up("quadrat", movers, _deals(deals, scale), variant=variant)
+            yield f"{variant} for {players}, {level} against {rival}: {result}"

@@ -1,15 +1,18 @@
 """Positions that fit a view: the cards that a seat has not seen are dealt anew."""
 
+from functools import cached_property
 from random import Random
 
 from ..decks.deck import CODES
-from .pyramid import cards_of
 from .rules import HAND, Quartett
 from .strength import strength_of
-from .view import A, QuartettView, quartet_of
+from .tells import likelihoods
+from .view import A, Built, QuartettView, quartet_of
 
 _ONLY_IN_VIEWS = ("seat", "moves", "faces", "events", "game")
+_TRADES = 4  # tried for each card with an unlikely face
 _LEADS_WITH_BEST = 0.8  # how often a face-down active card is taken to be its owner's best one
+_NEXT_BEST_IN_B = 0.65  # and row B, the shorter, to have been given the next best
 
 
 class Worlds:
@@ -30,12 +33,14 @@ class Worlds:
         return self._with(self._dealt(rng))
 
     def likely(self, rng: Random) -> Quartett:
-        """Rivals tend to collect what they were dealt, and to lead with their best card."""
+        """Rivals tend to collect what they hold, and to put their best cards where they count."""
         faces = self._dealt(rng)
+        self._heed_tells(faces, rng)
         for seat in self._rivals:
             self._deal_a_pair(faces, seat, rng)
-            if rng.random() < _LEADS_WITH_BEST:
-                self._lead_with_best(faces, seat)
+            if (style := rng.random()) < _LEADS_WITH_BEST:
+                self._build_by_power(faces, seat, 2 if style < _NEXT_BEST_IN_B else 1)
+        self._heed_tells(faces, rng)
         return self._with(faces)
 
     def _dealt(self, rng: Random) -> list[int]:
@@ -49,6 +54,29 @@ class Worlds:
         game = self._table.copy()
         game.faces = tuple(faces)
         return game
+
+    @cached_property
+    def _tells(self) -> dict[int, list[float]]:
+        return likelihoods(self.view, self.strength)
+
+    @cached_property
+    def _built(self) -> list[int]:
+        return [event.card for event in self.view.events if isinstance(event, Built)]
+
+    def _heed_tells(self, faces: list[int], rng: Random) -> None:
+        """Trade unlikely faces away, as far as other unseen cards can take them."""
+        tells, unseen = self._tells, self._unseen
+        for card, weights in tells.items():
+            for _ in range(_TRADES):
+                own = faces[card]
+                if weights[own] == 1:
+                    break
+                other = unseen[int(rng.random() * len(unseen))]
+                odds = weights[faces[other]] / weights[own]
+                if other in tells:
+                    odds *= tells[other][own] / tells[other][faces[other]]
+                if odds >= 1 or rng.random() < odds:
+                    faces[card], faces[other] = faces[other], own
 
     def _deal_a_pair(self, faces: list[int], seat: int, rng: Random) -> None:
         """Nine cards from eight quartets always hold a pair, and the author's tip is to take it."""
@@ -65,13 +93,14 @@ class Worlds:
         for one, other in zip(rng.sample(sources, count), rng.sample(hand, count), strict=True):
             faces[one], faces[other] = faces[other], faces[one]
 
-    def _lead_with_best(self, faces: list[int], seat: int) -> None:
-        pyramid, seen, power = self.view.pyramids[seat], self.view.faces, self.strength.power
-        hidden = [
-            card
-            for card in cards_of(pyramid) + self.view.hands[seat]
-            if seen[card] is None and card // HAND == seat  # not one drawn blind from the pile
-        ]
-        if pyramid[A] and (active := pyramid[A][0]) in hidden:
+    def _build_by_power(self, faces: list[int], seat: int, rows: int) -> None:
+        """Let a rival have built its first `rows` rows from its best cards."""
+        pyramid, power = self.view.pyramids[seat], self.strength.power
+        hidden = [card for card in self._unseen if card // HAND == seat]
+        chosen = [card for card in pyramid[A] if card in hidden]
+        if rows > 1:
+            chosen += [card for card in self._built if card in hidden and card not in chosen]
+        for card in chosen:
             best = max(hidden, key=lambda card: power[faces[card]])
-            faces[active], faces[best] = faces[best], faces[active]
+            faces[card], faces[best] = faces[best], faces[card]
+            hidden.remove(card)
