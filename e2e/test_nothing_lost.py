@@ -15,7 +15,7 @@ from pygame_core.decks.photos import photo_name
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "saved_version_1"
 STORED = json.loads((SAMPLES / "storage.json").read_bytes())
-ROLL = "#actions [data-tap=move][data-arg=roll]"
+ROLL = "#do-move-roll"
 EXPORT = "[data-tap=export]"
 
 

@@ -8,7 +8,7 @@ from e2e.browsing import axe
 from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up
 
 TABLETS = [(1024, 690), (768, 1024), (1280, 800)]
-PHONE = (390, 844)
+PHONE = [(390, 844), (844, 390)]
 NAMES = ["<b>Zoë</b> & 🦊", *(f"{'W' * 39}{number}" for number in range(5))]
 
 FAULTS = """(mustFit) => {
@@ -28,7 +28,7 @@ FAULTS = """(mustFit) => {
         if (Math.min(width, height) < 43.9) faults.push(`${name(target)} is ${width} by ${height}`);
         if (left < 0 || right > innerWidth) faults.push(`${name(target)} is off the screen`);
     }
-    for (const figure of all(".foot.lit, .value b"))
+    for (const figure of all(".foot.lit, .value b, .actions .button"))
         if (figure.scrollWidth > figure.clientWidth) faults.push(`${figure.innerText} is cut`);
     const things = all(`.plate, p.left, .square, .held, .slot, .track, .pack, .words, .button,
         .tray > *, .spotlight button, .jokers button, .hand button, .quartet, .fighter`);
@@ -52,9 +52,9 @@ FAULTS = """(mustFit) => {
 def check(page):
     """Turning and resizing also shows that the game survives it."""
     before = page.inner_html("#app")
-    for size in [PHONE, *TABLETS]:
+    for size in [*PHONE, *TABLETS]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        assert (size, page.evaluate(FAULTS, size != PHONE)) == (size, [])
+        assert (size, page.evaluate(FAULTS, size in TABLETS)) == (size, [])
     assert page.inner_html("#app") == before
     for theme in ("dark", "light"):
         page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
@@ -72,7 +72,7 @@ def test_home_set_up_and_guides(table):
         table.tap("[data-tap=add]")
         check(table)
         go(table, f"#/learn/{game}")
-        play_until(table, Random(1), "[data-arg=roll]")
+        play_until(table, Random(1), "#do-move-roll")
         check(table)
     go(table, "#/")
     table.wait_for_selector("#running")
@@ -89,7 +89,7 @@ def test_quadrat_for_six(table, variant):
 
 def test_real_dice_and_the_dialogs(table):
     set_up(table, "quadrat", NAMES, own_dice=True, rounds=2)
-    for selector in ("[data-arg=roll]", "[data-arg=menu]", "[data-tap=end]", "[data-tap=yes]"):
+    for selector in ("#do-move-roll", "[data-arg=menu]", "[data-tap=end]", "[data-tap=yes]"):
         table.tap(selector)
         check(table)
 
@@ -100,7 +100,7 @@ def test_quartett_for_three(table):
     for selector in (".handover", ".choosing", ".hand", ".duel"):
         play_until(table, rng, selector)
         check(table)
-    for selector in ("[data-arg=roll]", ".target", ".jokers"):
+    for selector in ("#do-move-roll", ".target", ".jokers"):
         play_until(table, rng, f"#screen:not([inert]) {selector}")
         if table.locator("[data-arg=handover]").count():
             table.tap("[data-arg=handover]")

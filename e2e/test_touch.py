@@ -31,8 +31,8 @@ def centre(locator):
 @pytest.mark.parametrize(
     "taps",
     [
-        ["a.cover[href$=quadrat]", "[data-tap=start]", "[data-arg=roll]"],
-        ["a[href$='play/quartett']", "[data-tap=arrange]", "[data-arg=roll]"],
+        ["a.cover[href$=quadrat]", "[data-tap=start]", "#do-move-roll"],
+        ["a[href$='play/quartett']", "[data-tap=arrange]", "#do-move-roll"],
     ],
     ids=["quadrat", "quartett"],
 )
@@ -49,7 +49,7 @@ def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
     set_up(page, "quadrat", ["Anna", "Ben"], variant="stack")
     page.wait_for_selector("#shield", state="hidden")
     page.evaluate("window.stopped = true")
-    draw = page.locator("[data-arg=draw]")
+    draw = page.locator("#do-move-draw")
     spot = centre(draw)
     draw.focus()
     for _ in range(2):
@@ -57,6 +57,12 @@ def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
     expect(page.locator(".who")).to_have_text("Ben")
     assert centre(draw) == spot
     assert saved_moves(page)[1:] == ["draw"]
+
+
+def test_the_dice_themselves_can_be_tapped(open_app):
+    page = open_app("#/play/quadrat")
+    page.tap("#tray .die")
+    expect(page.locator(".field.lit").first).to_be_visible()
 
 
 def test_a_pyramid_is_built_by_dragging_and_tapping(open_app):
@@ -110,10 +116,10 @@ def test_cards_fly_and_dice_tumble_unless_motion_is_reduced(open_app):
             selector,
         )
 
-    assert "die" in moving_after("[data-arg=roll]")
+    assert "die" in moving_after("#do-move-roll")
     assert "laid" in moving_after(".field.lit")
     page.emulate_media(reduced_motion="reduce")
-    assert moving_after("[data-arg=roll]") == moving_after(".field.lit") == []
+    assert moving_after("#do-move-roll") == moving_after(".field.lit") == []
 
 
 def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_app):

@@ -44,7 +44,7 @@ def test_a_game_is_played_to_the_end_across_a_reload(open_app, name):
 def test_a_game_goes_on_in_a_new_tab_with_the_server_stopped(open_app, site):
     page, rng = open_app(init_script=seeded(2) + QUICK_CLOCK, service_worker=True), Random(2)
     set_up(page, "quadrat", ["Anna", "Ben"], variant="common")
-    page.tap("[data-arg=roll]")
+    page.tap("#do-move-roll")
     dice = page.locator("#tray [role=img]").get_attribute("aria-label")
     wait_offline_ready(page)
     forget_http_cache(page)

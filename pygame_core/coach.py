@@ -117,13 +117,14 @@ def _hint(view: View, thought: Thought[Appraisal]) -> Thought[Hint]:
     )
 
 
-def explain(view: View, found: Appraisal) -> Because:
-    """Why the best move is good."""
+def explain(view: View, found: Appraisal, played: Move | None = None) -> Because:
+    """Why the best move is good. A reason that also holds for `played` explains nothing."""
     if len(view.moves) == 1:
         return "only_move", {}
     reasons = import_module(f".{view.game}.reasons", __package__)
     because: Because | None = reasons.because(view, found.best)
-    if because:
+    rival = reasons.because(view, played) if played not in (None, found.best) else None
+    if because and not (rival and rival[0] == because[0]):
         return because
     if found.exact and len(set(found.worth().values())) == 1:
         return "no_difference", {}

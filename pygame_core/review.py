@@ -118,7 +118,7 @@ def _decision(index: int, state: State, played: Move, found: Appraisal) -> Decis
     worth = found.worth()
     loss = max(0.0, worth[found.best] - worth[played])
     chance = (found.turns or found.chances)[found.best]
-    because = explain(state.view(state.actor), found)
+    because = explain(state.view(state.actor), found, played)
     return Decision(index, state.actor, played, found.best, loss, chance, *because)
 
 

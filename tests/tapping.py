@@ -40,7 +40,7 @@ def offered(html):
         for each in taps(html)
         if "lit" in each.get("class", "").split()
         or "data-focus" in each
-        or (each["data-tap"] in ("move", "pick") and "button" in each["class"].split())
+        or (each["data-tap"] in ("move", "pick") and "button" in each.get("class", "").split())
     ]
 
 

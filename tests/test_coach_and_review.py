@@ -12,7 +12,7 @@ from pygame_core.decks.deck import CODES
 from pygame_core.quartett.reasons import because
 from pygame_core.quartett.view import Fought
 from pygame_core.review import review
-from pygame_core.thought import drain
+from pygame_core.thought import Appraisal, drain
 
 # The table in the docstring is what the page's texts are written from.
 DETAILS = {
@@ -169,7 +169,8 @@ def test_a_searched_review_reports_progress_and_can_be_tried_again():
     assert (steps[0], steps[-1]) == (0, 1)
     assert (found.exact, found.curve, found.luck) == (False, None, None)
     assert {decision.seat for decision in found.decisions} == {1}
-    assert [m.loss for m in found.mistakes] == sorted(d.loss for d in found.decisions)[:-6:-1]
+    costly = sorted(d.loss for d in found.decisions if d.loss >= 0.02)
+    assert [m.loss for m in found.mistakes] == costly[:-6:-1] != []
     for mistake in found.mistakes:
         assert match.log[mistake.index] == mistake.played != mistake.best
         assert mistake.best in match.states[mistake.index].legal_moves()
@@ -187,3 +188,14 @@ def test_a_game_is_reviewed_once_it_is_over_even_if_ended_early(log):
     found = drain(review(match, Random(1)))
     assert len(found.curve) == len(log) + 1
     assert len(found.mistakes) == (len(log) == 3)
+
+
+def test_a_mistake_is_not_explained_by_what_holds_for_the_played_move_too():
+    state = core.start("quartett", open_cards=True).play("shuffle " + " ".join(CODES))
+    built = [f"place {code}" for code in ("3A", *CODES[:3], "4D", "4C", "4B", "4A")]
+    for move in ("collect 3", "collect 5", *built, "roll", "die 2"):
+        state = state.play(move)
+    view = state.view(0)  # the elephant's birth weight beats rows A and B alike
+    found = Appraisal("attack 1 B", dict.fromkeys(view.moves, 0.5))
+    assert because(view, "attack 1 A")[0] == coach.explain(view, found)[0] != "best_chance"
+    assert coach.explain(view, found, played="attack 1 A") == ("best_chance", {})

@@ -100,3 +100,13 @@ def test_cards_can_be_hidden_again_without_moving(visit):
     assert table.html != public
     table.do("hide")
     assert table.html == public
+
+
+def test_only_its_new_owner_sees_a_card_from_the_exchange_pile(visit):
+    table = sit_down(visit, "quartett", [ADA, BEN], log=[*BUILT, "roll", "die 6"])
+    table.do("reveal")
+    table.do("move", "exchange 1B pile")
+    drawn = match_at(table).state.view(0).deck.card("5C").name
+    assert drawn in text_of(table.html)
+    table.do("close")
+    assert drawn not in table.html + "".join(table.host.announced)

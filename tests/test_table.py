@@ -188,7 +188,7 @@ def test_a_fight_is_a_scene_and_the_card_turns_after_it(visit):
     table = sit_down(visit, "quartett", [ADA, BEN], {"open_cards": True}, [*BUILT, "roll", "die 1"])
     table.do("move", "attack 1 A")
     scene = text_of(table.html[table.html.index('id="overlay"') :])
-    for words in ("Ben wins the fight!", "Lion", "175 kg", "800 kg", "Ada’s card is turned."):
+    for words in ("Ben wins the fight!", "Lion", "175 kg", "800 kg", "Lion is turned"):
         assert words in scene
     assert "card turned" not in table.html
     table.do("close")

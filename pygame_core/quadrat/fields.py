@@ -42,7 +42,7 @@ def offered(first: int, second: int, sum_difference: bool) -> int:
 
 
 def clean_after(square: int, clean: int) -> int:
-    """The fields of a square's clean diagonals, given those that were clean before its last card."""
+    """The fields of a square's clean diagonals, given those clean before its last card."""
     if not square & EDGES:
         for diagonal in DIAGONALS:
             if square & diagonal == diagonal:

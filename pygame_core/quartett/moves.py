@@ -94,7 +94,7 @@ _WHY = {
     "just_rearranged": "nobody rearranges on two turns running",
     "same_row": "a swap needs cards of different rows",
     "code_order": "the codes go in ascending order",
-    "no_shift": "a card shifts between rows B and C, into a free place, unless it is its row's last",
+    "no_shift": "a card shifts between B and C, into a free place, unless it is its row's last",
     "other_quartet": "only cards of the player's own quartet are banked",
     "too_few_left": "three cards must stay behind",
     "pile_empty": "the exchange pile is empty",

@@ -62,7 +62,7 @@ class App:
         """Only needed from a task, in the middle of its work."""
         screen = self.screen
         overlay = question_html(self.question) if self.question else screen.overlay()
-        notices = [n for n in self.notices.values() if n.urgent or screen.has_room_for_notices]
+        notices = [notice for notice in self.notices.values() if screen.shows(notice)]
         body = frame(screen.render(), notices_html(notices) if notices else None, overlay)
         self.host.draw(str(h.fragment[body]), screen.title())
 

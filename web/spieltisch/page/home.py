@@ -7,20 +7,32 @@ import htpy as h
 from .i18n import _, day, listed
 from .icons import Icon
 from .names import GAME_NAMES, player_names, variant_name
-from .notices import Question
+from .notices import Notice, Question
 from .screen import Screen
-from .widgets import icon, icon_button, link
+from .widgets import button, icon, icon_button, link
 
 if TYPE_CHECKING:
     from .keeping.store import Summary
 
 
+LATEST = 2  # games to carry on with, before "Show all"
+
+
 class Home(Screen):
+    show_all = False
+
+    def shows(self, notice: Notice) -> bool:
+        return True
+
     def title(self) -> str:
         return "Spieltisch"
 
     def render(self) -> h.Node:
-        return home(self.app.store.running())
+        return home(self.app.store.running(), self.show_all)
+
+    def on_show_all(self, _arg: str) -> None:
+        self.show_all = True
+        self.app.host.focus(f".running li:nth-child({LATEST + 1}) a")
 
     def on_delete(self, game_id: str) -> None:
         text = _("It is not finished, and cannot be brought back.")
@@ -31,7 +43,8 @@ class Home(Screen):
         )
 
 
-def home(running: list["Summary"]) -> h.Node:
+def home(running: list["Summary"], show_all: bool = False) -> h.Node:
+    shown = running if show_all else running[:LATEST]
     return h.div(".page.home")[
         h.header(".masthead")[
             h.img(src="icons/icon.svg", alt="", width=56, height=56),
@@ -49,7 +62,14 @@ def home(running: list["Summary"]) -> h.Node:
             ],
             bool(running)
             and h.section("#running.stack")[
-                h.h2[_("Carry on playing")], h.ul(".running")[map(_running, running)]
+                h.div(".row")[
+                    h.h2[_("Carry on playing")],
+                    len(shown) < len(running)
+                    and button(
+                        _("Show all {count}").format(count=len(running)), "show_all", kind="quiet"
+                    ),
+                ],
+                h.ul(".running")[map(_running, shown)],
             ],
             _more(),
         ],
@@ -79,7 +99,7 @@ def _running(saved: "Summary") -> h.Node:
             h.span[
                 h.strong[title],
                 h.small[listed(player_names(saved.players))],
-                h.small[day(saved.date)],
+                h.small[day(saved.date), " · ", saved.date[11:16]],
             ],
         ],
         icon_button("trash-2", _("Delete: {game}").format(game=title), "delete", saved.id),

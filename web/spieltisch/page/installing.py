@@ -89,6 +89,7 @@ def hint_install(app: "App", *, apple: bool, install: Action | None = None) -> N
                 "share" if apple else "download",
                 label=(lambda: _("Install")) if install else None,
                 act=install,
+                aside=True,
                 dismissed=lambda: _remember(app, INSTALL),
             )
         )

@@ -20,6 +20,7 @@ class Notice(NamedTuple):
     act: Callable[[], object] | None = None  # may be async; the notice goes away first
     urgent: bool = False  # shown at the table too
     brief: bool = False  # goes away by itself
+    aside: bool = False  # can wait: it stands at the foot of the home screen, and covers nothing
     dismissed: Callable[[], object] | None = None
 
 
@@ -37,7 +38,10 @@ def notices_html(notices: list[Notice]) -> h.Node:
 
 
 def _notice(notice: Notice) -> h.Node:
-    return h.div(id=f"notice-{notice.key}", class_=["notice", {"urgent": notice.urgent}])[
+    return h.div(
+        id=f"notice-{notice.key}",
+        class_=["notice", {"urgent": notice.urgent, "aside": notice.aside}],
+    )[
         icon(notice.icon),
         h.p[notice.text()],
         notice.label and button(notice.label(), "notice_act", notice.key, kind="primary"),

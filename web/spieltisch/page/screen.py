@@ -19,6 +19,7 @@ from htpy import Node
 
 if TYPE_CHECKING:
     from .app import App
+    from .notices import Notice
 
 
 class NotFound(Exception):
@@ -33,6 +34,9 @@ class Screen:
 
     def __init__(self, app: "App") -> None:
         self.app = app
+
+    def shows(self, notice: "Notice") -> bool:
+        return notice.urgent or (self.has_room_for_notices and not notice.aside)
 
     def title(self) -> str:
         raise NotImplementedError

@@ -17,7 +17,9 @@ def explain(problem: DeckError) -> str:
         return _missing(details["count"], details["codes"])
     if problem.reason == "code-twice" and all(details["rows"]):
         rows = listed([str(row) for row in details["rows"]])
-        return _("The code {code} is in rows {rows}.").format(code=details["code"], rows=rows)
+        return _("The code {code} is in rows {rows}. Give one of these cards a free code.").format(
+            code=details["code"], rows=rows
+        )
     if problem.reason == "value-unnamed":
         details["number"] = details["value"] + 1
     if "columns" in details:

@@ -53,15 +53,19 @@ def _seat(sight: Sight[QuadratView], seat: int) -> h.Element:
 
 def _plate(sight: Sight[QuadratView], seat: int) -> Markup:
     points = sum(sight.view.points[seat])
-    return _plate_html(language(), sight.name(seat), sight.colour(seat), points)
+    name, view = sight.name(seat), sight.view
+    turn = view.turns + (view.phase != "over") if view.players == 1 else None
+    return _plate_html(language(), name, sight.colour(seat), points, turn)
 
 
 @lru_cache(maxsize=64)
-def _plate_html(_language: str, name: str, colour: int, points: int) -> Markup:
+def _plate_html(_language: str, name: str, colour: int, points: int, turn: int | None) -> Markup:
+    """Alone, the aim is few turns, so they are counted."""
     return Markup(
         h.div(".plate")[
             pawn(colour),
             h.h2[name],
+            turn and h.span(".turn")[_("Turn {number}").format(number=turn)],
             h.b(".score")[points, " ", unseen(ngettext("point", "points", points))],
         ]
     )

@@ -6,15 +6,14 @@ from pygame_core.quadrat.fields import digits, offered
 from pygame_core.quadrat.view import Drew, QuadratView, Rolled
 
 from ..i18n import _, either
-from ..pieces import die
-from ..table.furniture import main_button, thrown
+from ..table.furniture import dice, main_button
 from ..table.sight import Dock, Sight
-from ..widgets import button
+from ..widgets import button, tap
 from .board import shown_card, stack
 
 
 def dock(sight: Sight[QuadratView]) -> Dock:
-    return Dock(sight.view.turn, _prompt(sight), _tray(sight.view), _actions(sight))
+    return Dock(sight.view.turn, _prompt(sight), _tray(sight), _actions(sight))
 
 
 def _prompt(sight: Sight[QuadratView]) -> str:
@@ -40,14 +39,15 @@ def _prompt(sight: Sight[QuadratView]) -> str:
     return _("Draw a card, or roll.") if sight.can("roll") else _("Your turn: draw a card!")
 
 
-def _no_fit(view: QuadratView, dice: tuple[int, int]) -> str:
-    offers = either([str(digit) for digit in digits(offered(*dice, view.options.sum_difference))])
+def _no_fit(view: QuadratView, pips: tuple[int, int]) -> str:
+    offers = either([str(digit) for digit in digits(offered(*pips, view.options.sum_difference))])
     if view.options.variant == "stack":
         return _("Nothing fits: no {digits} in your hand.").format(digits=offers)
     return _("Nothing fits: no {digits} is free.").format(digits=offers)
 
 
-def _tray(view: QuadratView) -> h.Node:
+def _tray(sight: Sight[QuadratView]) -> h.Node:
+    view = sight.view
     if view.options.variant == "memory":
         return None
     latest = next(
@@ -60,13 +60,15 @@ def _tray(view: QuadratView) -> h.Node:
     )
     shown: h.Node
     match latest:
-        case number, Rolled(dice=dice):
-            shown = thrown(dice, number, spent=view.dice is None)
+        case number, Rolled(dice=pips):
+            shown = dice(sight, pips, number, in_play=view.dice is not None)
         case number, Drew() as drew:
             shown = shown_card(drew, number)
         case _:
-            shown = h.span(".spent")[die(5), die(2)]
-    return [view.options.variant == "stack" and stack(view.stack_size), shown]
+            shown = dice(sight, (5, 2), None, in_play=False)
+    if view.options.variant != "stack":
+        return shown
+    return [h.span(tap("move", "draw") if sight.can("draw") else {})[stack(view.stack_size)], shown]
 
 
 def _actions(sight: Sight[QuadratView]) -> h.Node:

@@ -4,7 +4,7 @@ import htpy as h
 
 from pygame_core.quartett.view import A
 
-from ..cards import amount
+from ..cards import amount, picture
 from ..i18n import _
 from ..pieces import mark
 from ..widgets import tap
@@ -46,19 +46,24 @@ def _spotlight(sight: QuartettSight) -> h.Node:
         ]
         for card in view.pyramids[seat][A]
     ]
+    turned = not view.turned.isdisjoint(view.pyramids[seat][A])
     return h.div("#spotlight.spotlight")[
-        h.p[mark(sight.colour(seat)), " ", _("Active card")], shown or h.span(".vacant")
+        h.p[mark(sight.colour(seat)), " ", _("Active card"), turned and [" ", h.b[_("turned")]]],
+        shown or h.span(".vacant"),
     ]
 
 
 def _jokers(sight: QuartettSight) -> h.Node:
     deck, face = deck_of(sight), face_of(sight, sight.view.pyramids[sight.view.turn][A][0])
     return h.div("#jokers.jokers", role="group", aria_label=_("Values"))[
+        face is not None
+        and h.p(class_=f"quartet-{face.code[0]}")[picture(face, sight.photos), h.b[face.name]],
         (
             h.button(".lit", tap("move", f"value {index + 1}"), type="button", data_focus=True)[
+                h.i[index + 1],
                 h.span[value.name, value.lower_wins and h.small[" ↓ ", _("lower wins")]],
                 face is not None and h.b[amount(deck, face, index)],
             ]
             for index, value in enumerate(deck.values)
-        )
+        ),
     ]

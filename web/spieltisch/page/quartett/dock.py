@@ -2,11 +2,10 @@
 
 import htpy as h
 
-from pygame_core.quartett.view import ROW_NAMES, A, QuartettView, Rolled
+from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, B, Rolled
 
-from ..i18n import _
-from ..pieces import die
-from ..table.furniture import main_button, thrown
+from ..i18n import _, ngettext
+from ..table.furniture import dice, main_button
 from ..table.sight import Dock
 from ..widgets import button
 from .cards import QuartettSight, deck_of, value_name
@@ -16,7 +15,7 @@ def dock(sight: QuartettSight) -> Dock:
     view = sight.view
     seat = view.actor if view.actor in range(view.players) else view.turn
     prompt = _picking(sight) if sight.pick else _prompt(sight) if sight.moves else _waiting(sight)
-    return Dock(seat, prompt, _tray(view), _actions(sight))
+    return Dock(seat, prompt, _tray(sight), _actions(sight))
 
 
 def _waiting(sight: QuartettSight) -> str:
@@ -47,7 +46,13 @@ def _prompt(sight: QuartettSight) -> str:
         case "place" if not view.pyramids[view.turn][A]:
             words = _("Tap or drag a card to the top: it will attack.")
         case "place":
-            words = _("Now three cards for row B. The rest becomes row C.")
+            count = ROW_SIZES[B] - len(view.pyramids[view.turn][B])
+            fields["count"] = str(count)
+            words = ngettext(
+                "One more card for row B. The rest becomes row C.",
+                "{count} more cards for row B. The rest becomes row C.",
+                count,
+            )
         case "special":
             words = _("Joker! Choose a value, or exchange a card.")
         case "attack":
@@ -74,11 +79,12 @@ def _picking(sight: QuartettSight) -> str:
     return _("Which card goes to your collection pile?")
 
 
-def _tray(view: QuartettView) -> h.Node:
+def _tray(sight: QuartettSight) -> h.Node:
+    view = sight.view
     for number in reversed(range(len(view.events))):
         if isinstance(event := view.events[number], Rolled):
-            return thrown([event.pips], number, spent=view.pips is None)
-    return view.phase == "turn" and h.span(".spent")[die(5)]
+            return dice(sight, [event.pips], number, in_play=view.pips is not None)
+    return view.phase == "turn" and dice(sight, [5], None, in_play=False)
 
 
 def _actions(sight: QuartettSight) -> h.Node:

@@ -49,6 +49,22 @@ def lessons(sight: QuartettSight) -> Iterator[tuple[str, str]]:
             )
         if GOAL in view.steps:
             yield "goal", _("A pawn stands on D. The round is played out, and then the game ends.")
+    if sight.can("place"):
+        yield (
+            "rows",
+            _(
+                "Rows B and C defend. Whoever attacks picks a row, "
+                "so each needs a good card or two."
+            ),
+        )
+    if sight.can("roll") and view.turns:
+        yield (
+            "marks",
+            _(
+                "A coloured mark on a card shows who collects its quartet. The rings under a name "
+                "count that pawn’s steps."
+            ),
+        )
     if sight.can("bank") and view.turns:
         yield (
             "bank",

@@ -9,7 +9,7 @@ from pygame_core.quartett.view import Cards
 
 from ..i18n import _, language, ngettext
 from ..pieces import card_back, mark
-from ..widgets import sheet, tap, unseen
+from ..widgets import icon, sheet, tap, unseen
 from .cards import Action, QuartettSight, collector, face_of, rolled_value, small, whole
 
 
@@ -40,7 +40,8 @@ def _pile_html(
 
 def collection(sight: QuartettSight, seat: int) -> h.Node:
     title, look = _collection_title(sight, seat), Action("look", f"collection {seat}", lit=False)
-    return h.div(".collection")[_pile(sight, title, sight.view.collections[seat], look)]
+    cards = sight.view.collections[seat]
+    return h.div(".collection")[_pile(sight, title, cards, look), not cards and icon("archive")]
 
 
 def _collection_title(sight: QuartettSight, seat: int) -> str:

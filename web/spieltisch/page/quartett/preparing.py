@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from pygame_core.quartett.pyramid import cards_of
 from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES
 
 from ..cards import quartet_name, small_card
@@ -24,6 +25,8 @@ def choosing(sight: QuartettSight, seat: int) -> h.Node:
         note: h.Node = ngettext("You hold {count} card", "You hold {count} cards", count).format(
             count=count
         )
+        if not count:
+            note = _("You hold none")
         if quartet in view.quartets:
             rival = view.quartets.index(quartet)
             note = [mark(sight.colour(rival)), " ", sight.name(rival)]
@@ -70,6 +73,8 @@ def building(sight: QuartettSight, seat: int) -> h.Node:
         ]
 
     def in_hand(card: int) -> h.Node:
+        if card not in view.hands[seat]:
+            return h.span(".vacant")  # so that the others stay under the finger
         return h.button(
             ".lit",
             tap("move", f"place {view.code(card)}"),
@@ -84,5 +89,5 @@ def building(sight: QuartettSight, seat: int) -> h.Node:
         h.div(class_=f"seat active colour-{sight.colour(seat)}", data_drop=True)[
             map(rank, range(len(ROW_SIZES)))
         ],
-        h.div(".hand")[map(in_hand, view.hands[seat])],
+        h.div(".hand")[map(in_hand, sorted(view.hands[seat] + cards_of(rows)))],
     ]

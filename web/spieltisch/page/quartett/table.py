@@ -4,7 +4,7 @@ from pygame_core.quartett import view as seen
 
 from ..host import Sound
 from ..table.sight import GameTable
-from . import fight, words
+from . import scenes, words
 from .board import board
 from .dock import dock
 from .lessons import lessons
@@ -25,14 +25,14 @@ TABLE = GameTable(
     tell=words.tell,
     sound=lambda event: _SOUNDS.get(type(event), "card"),
     refusal=words.refusal,
-    scene=fight.scene,
+    scene=scenes.scene,
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
     dice_move=lambda pips: f"die {pips[0]}",
     dice=1,
     rules_route=lambda _view: "#/rules/quartett",
-    scene_sheet=fight.scene_sheet,
+    scene_sheet=scenes.scene_sheet,
     closer_look=closer_look,
     has_secrets=lambda view: not view.open_cards,
     public_moves=("roll", "value", "attack"),

@@ -78,10 +78,10 @@ def consequence(sight: QuartettSight, fight: seen.Fought) -> str:
     words = (
         _("{winner} takes the card: it was already turned.")
         if fight.captured
-        else _("{loser}’s card is turned.")
+        else _("{card} is turned.")
     )
-    loser, winner = fight.seats[fight.loser], fight.seats[1 - fight.loser]
-    return words.format(winner=sight.name(winner), loser=sight.name(loser))
+    face = face_of(sight, fight.cards[fight.loser])
+    return words.format(winner=sight.name(fight.seats[1 - fight.loser]), card=face and face.name)
 
 
 def refusal(error: IllegalMove) -> str:

@@ -23,7 +23,8 @@ def told(game: GameTable, sight: Sight[Any], events: tuple[Any, ...]) -> str:
 
 def table_html(table: "Table", sight: Sight[Any]) -> h.Node:
     flow, match = table.flow, table.flow.match
-    news = table.refusal or ("" if flow.scene else told(table.game, sight, flow.last_events))
+    # Only how the last move ended: its scene has told the rest, and the history keeps it.
+    news = table.refusal or ("" if flow.scene else told(table.game, sight, flow.last_events[-1:]))
     return h.div("#table", class_=f"table {match.game}", data_stage=match.id)[
         furniture.bar(
             language(),

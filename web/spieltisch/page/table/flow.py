@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
 # Seconds before a move that plays itself. They also give a person time to undo a slip.
-BEAT, SETTING_UP_BEAT, FORMALITY_BEAT = 1.3, 0.3, 1.7
+BEAT, SETTING_UP_BEAT, FORMALITY_BEAT = 1.4, 0.3, 1.7
+READING_BEAT = 3.0  # a person is to read why the turn is lost
 SHORTEST_VITAL_SCENE = 1.4
 
 
@@ -79,8 +80,13 @@ class Flow:
         if len(match.log) > length and self._save():
             events = match.state.view(None).events[told:]
             scene = self.game.scene(events)
-            self.scene = scene if scene and (scene.vital or not self.skipping) else None
+            self.scene = scene if scene and self._is_shown(scene) else None
             self.changed(events)
+
+    def _is_shown(self, scene: Scene) -> bool:
+        if scene.private:
+            return scene.waits_for[0] in self.match.people
+        return scene.vital or not self.skipping
 
     def _needs_real_dice(self) -> bool:
         return self.match.customs.own_dice and self.match.log[-1:] == ["roll"]
@@ -170,6 +176,8 @@ class Flow:
         assert state.actor is not None
         view, level = state.view(state.actor), self.match.players[state.actor].level
         beat = SETTING_UP_BEAT if self.game.setting_up(view) else BEAT if level else FORMALITY_BEAT
+        if not level and view.moves == ("pass",):
+            beat = READING_BEAT
         pause = host.sleep(beat * self._pace)
         if len(view.moves) == 1:
             await pause

@@ -73,13 +73,18 @@ def main_button(label: str, name: str, arg: str = "", **more: Any) -> h.Element:
     return button(label, name, arg, kind="primary", id=f"do-{name}-{arg}", data_focus=True, **more)
 
 
-def thrown(pips: Sequence[int], roll_number: int, spent: bool) -> h.Node:
-    """Dice in the tray. Each roll is a new element, so that it tumbles once."""
+def dice(sight: Sight[Any], pips: Sequence[int], event: int | None, in_play: bool) -> h.Node:
+    """The dice in the tray, as the view's event of this number left them, if any has.
+
+    Each roll is a new element, so that it tumbles once. Children tap the dice, not the button.
+    """
+    can_roll = sight.can("roll") and not sight.pick
+    fresh = event == len(sight.view.events) - 1 and not sight.pick
+    rolled = {"id": f"roll-{event}", "role": "img", "aria-label": dice_label(*pips)}
     return h.span(
-        id=f"roll-{roll_number}",
-        class_=["tumbling", {"spent": spent}],
-        role="img",
-        aria_label=dice_label(*pips),
+        tap("move", "roll") if can_roll else {},
+        {} if event is None else rolled,
+        class_={"tumbling": event is not None, "fresh": fresh, "spent": not (in_play or can_roll)},
     )[map(die, pips)]
 
 

@@ -39,7 +39,8 @@ class Guide:
         return lesson[1] if lesson and self.read_at != len(self._log) else ""
 
     def html(self) -> h.Node:
-        latest = next((lesson[1] for lesson in reversed(self._lessons) if lesson), "")
+        lesson = self._lessons[-1]
+        text = lesson[1] if lesson else _("Carry on! I will speak up when something new happens.")
         return h.section(
             "#lesson", class_=["lesson", {"fresh": bool(self.fresh)}], aria_label=_("Guide")
-        )[icon("graduation-cap"), h.p[latest], button(_("Skip guide"), "skip_guide", kind="quiet")]
+        )[icon("graduation-cap"), h.p[text], button(_("Skip guide"), "skip_guide", kind="quiet")]

@@ -39,12 +39,13 @@ def result(match: Match, game: GameTable, sight: Sight[Any]) -> h.Node:
         for seat in range(len(match.players))
     ]
     rows.sort(key=lambda row: (not row[1], -match.state.scores()[row[0]]))
+    title, cheered = headline(match, sight), [sight.colour(seat) for seat in winners]
+    if ranked and not match.series_goes_on:
+        title, cheered = _series_won(match, sight)
     return sheet(
-        headline(match, sight),
+        title,
         bool(winners)
-        and h.div(".podium", aria_hidden="true")[
-            [h.i] * 10, icon("trophy"), (pawn(sight.colour(seat)) for seat in winners)
-        ],
+        and h.div(".podium", aria_hidden="true")[[h.i] * 10, icon("trophy"), map(pawn, cheered)],
         h.p("#verdict")[game.verdict(sight, winners) if winners else _("Nobody has won.")],
         h.div(".tables")[
             _table(sight, _("This game"), list(columns), rows),
@@ -59,18 +60,21 @@ def result(match: Match, game: GameTable, sight: Sight[Any]) -> h.Node:
     )
 
 
+def _series_won(match: Match, sight: Sight[Any]) -> tuple[str, list[int]]:
+    """The headline after the last round, and the winners' colours."""
+    best = [each.colour for each in ranking(match.rounds(), len(match.players)) if each.place == 1]
+    names = [sight.name(seat) for seat, player in enumerate(match.players) if player.colour in best]
+    return _("The series goes to {names}").format(names=listed(names)), best
+
+
 def _series(match: Match, sight: Sight[Any]) -> h.Node:
     rounds = match.rounds()
     seats = {player.colour: seat for seat, player in enumerate(match.players)}
     standings = ranking(rounds, len(seats))
     finished = not match.series_goes_on
-    if finished:
-        best = [sight.name(seats[each.colour]) for each in standings if each.place == 1]
-        caption = _("The series goes to {names}").format(names=listed(best))
-    else:
-        caption = _("After round {number} of {rounds}").format(
-            number=len(rounds), rounds=match.series.rounds
-        )
+    caption = _("After round {number} of {rounds}").format(
+        number=len(rounds), rounds=match.series.rounds
+    )
     rows = [
         (seats[each.colour], finished and each.place == 1, [each.place, each.wins, each.points])
         for each in standings

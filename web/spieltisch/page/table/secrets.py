@@ -31,7 +31,8 @@ class Secrets:
         self._shown_for = None
 
     def hide_unless_still_deciding(self) -> None:
-        if self.looking and self._shown_for != self._decision():
+        private = self.flow.scene and self.flow.scene.private
+        if self.looking and not private and self._shown_for != self._decision():
             self.hide()
 
     def sight(self, photos: Photos | None, pick: str = "") -> Sight[Any]:

@@ -1,8 +1,8 @@
-"""A fight as a small scene: both cards, the value, who won, and what follows."""
+"""The scenes of Battel-Quartett: a fight, and a card drawn from the exchange pile."""
 
 import htpy as h
 
-from pygame_core.quartett.view import Event, Fought
+from pygame_core.quartett.view import Event, Exchanged, Fought
 
 from ..cards import amount
 from ..i18n import _
@@ -16,17 +16,35 @@ SECONDS = 4.5
 
 
 def scene(events: tuple[Event, ...]) -> Scene | None:
-    fights = [event for event in events if isinstance(event, Fought)]
-    return Scene(SECONDS, waits_for=fights[0].seats) if fights else None
+    match events:
+        case [Fought(seats=seats), *_aftermath]:
+            return Scene(SECONDS, waits_for=seats)
+        case [Exchanged(seat=seat, from_pile=True)]:
+            return Scene(SECONDS, waits_for=(seat,), private=True)
+    return None
 
 
 def scene_sheet(sight: QuartettSight) -> h.Node:
-    fight, *aftermath = sight.showing
-    sight = sight.afterwards()
+    event, *aftermath = sight.showing
+    if isinstance(event, Fought):
+        return _fight(sight.afterwards(), event, aftermath)
+    card = h.div(".enlarged")[whole(sight.afterwards(), event.taken)]
+    return sheet(_("Your new card"), card, actions=_next(), kind="one-card")
+
+
+def _next() -> h.Node:
+    return button(_("Next"), "close", kind="primary", data_focus=True)
+
+
+def _fight(sight: QuartettSight, fight: Fought, aftermath: list[Event]) -> h.Node:
+    """Both cards, the value, who won, and what follows."""
     if fight.loser is None:
         title = _("A tie!")
     else:
         title = _("{name} wins the fight!").format(name=sight.name(fight.seats[1 - fight.loser]))
+    follows = [consequence(sight, fight), *(tell(sight, event) for event in aftermath)]
+    if fight.loser is not None and not fight.captured:
+        follows.append(_("One more defeat, and the card is lost."))
     lower_wins = deck_of(sight).values[fight.value].lower_wins
     return sheet(
         title,
@@ -39,10 +57,8 @@ def scene_sheet(sight: QuartettSight) -> h.Node:
             ],
             _fighter(sight, fight, 1),
         ],
-        h.p(".aftermath")[
-            " ".join([consequence(sight, fight), *(tell(sight, event) for event in aftermath)])
-        ],
-        actions=button(_("Next"), "close", kind="primary", data_focus=True),
+        h.p(".aftermath")[" ".join(follows)],
+        actions=_next(),
         kind="fight",
     )
 
