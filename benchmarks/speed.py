@@ -24,6 +24,7 @@ from spieltisch.site.building import build
 THROTTLES = (1, 4)
 FRAME_MS = 1000 / 60
 MB = 1e6
+STAY_MS = 8000
 TABLET = {"viewport": {"width": 1024, "height": 690}, "has_touch": True, "locale": "de-DE"}
 
 
@@ -36,6 +37,7 @@ class Bench:
     stock: Host
     ours: Host
     crowded: Host  # ours again, with 1,000 finished games stored
+    in_all: int  # bytes that our first visit fetched, its offline copy included
     effort: float
 
     def rounds(self, usual: int) -> int:
@@ -61,21 +63,35 @@ def set_up(effort: float) -> Iterator[Bench]:
                 visits.load(page, host.url)
                 wait_offline_ready(page)
                 page.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
-        yield Bench(launch(playwright), profile, *hosts, effort)
+        in_all = sum(size for _, size in hosts[1].sent)
+        yield Bench(launch(playwright), profile, *hosts, in_all, effort)
+
+
+def medians(bench: Bench, hosts: tuple[Host, ...], throttle: int, usual: int) -> list[visits.Visit]:
+    """Each site's median return visit. The order rotates: a closed tab can leave work behind."""
+    runs = {host: [] for host in hosts}
+    for number in range(bench.rounds(usual)):
+        turn = number % len(hosts)
+        for host in hosts[turn:] + hosts[:turn]:
+            runs[host].append(visits.visit(bench.profile, host.url, throttle))
+    return [visits.Visit(*map(median, zip(*runs[host], strict=True))) for host in hosts]
 
 
 def return_visits(bench: Bench, report: Report) -> None:
+    """Chromium keeps compiled wasm only after a return visit that lasted; measure both states."""
+    for throttle, usual in zip(THROTTLES, (5, 2), strict=True):
+        stock, ours = medians(bench, (bench.stock, bench.ours), throttle, usual)
+        report.ratio(f"Second visit until ready, {throttle}×", ours.ready, stock.ready, 0.5)
     hosts = (bench.stock, bench.ours, bench.crowded)
-    for throttle, usual in zip(THROTTLES, (7, 3), strict=True):
-        runs = {host: [] for host in hosts}
-        for number in range(bench.rounds(usual)):
-            for host in hosts[:: -1 if number % 2 else 1]:
-                runs[host].append(visits.visit(bench.profile, host.url, throttle))
-        stock, ours, crowded = (median(run.ready for run in runs[host]) for host in hosts)
-        painted = median(run.painted for run in runs[bench.ours])
-        report.ratio(f"Return visit until ready, {throttle}×", ours, stock, 0.5)
-        report.ratio(f"Return visit until painted, {throttle}×", painted, stock, 0.1)
-        report.ratio(f"Start-up with 1,000 games against none, {throttle}×", crowded, ours, 1.1)
+    for host in hosts:
+        with bench.profile.new_page() as page:
+            visits.load(page, host.url)
+            page.wait_for_timeout(STAY_MS)
+    for throttle, usual in zip(THROTTLES, (6, 3), strict=True):
+        stock, ours, crowded = medians(bench, hosts, throttle, usual)
+        report.ratio(f"Later visit until ready, {throttle}×", ours.ready, stock.ready, 0.5)
+        report.ratio(f"Later visit until painted, {throttle}×", ours.painted, stock.ready, 0.1)
+        report.ratio(f"Later visit with 1,000 games, {throttle}×", crowded.ready, ours.ready, 1.1)
 
 
 def first_visits(bench: Bench, report: Report) -> None:
@@ -86,7 +102,6 @@ def first_visits(bench: Bench, report: Report) -> None:
             host.sent.clear()
             return visits.visit(context, host.url, throttle, first=True)
 
-    in_all = sum(size for _, size in bench.ours.sent) / MB  # the set-up's visit fetched everything
     for throttle, usual in zip(THROTTLES, (3, 2), strict=True):
         pairs = [
             (first_visit(bench.stock, throttle), first_visit(bench.ours, throttle))
@@ -98,7 +113,7 @@ def first_visits(bench: Bench, report: Report) -> None:
         report.ratio(f"First visit until painted, {throttle}×", painted, stock, 0.1)
     stock, before = (sum(size for _, size in host.sent) / MB for host in (bench.stock, bench.ours))
     report.add("On the wire before play", f"stock: {stock:.2f} MB", before, 6, "MB")
-    report.add("On the wire in all", "with the offline copy", in_all, 8, "MB")
+    report.add("On the wire in all", "with the offline copy", bench.in_all / MB, 8, "MB")
 
 
 def tap_times(bench: Bench, report: Report) -> None:

@@ -65,7 +65,7 @@ def visit(context: BrowserContext, url: str, throttle: int, *, first: bool = Fal
     else:
         session.send("ServiceWorker.enable")
         session.send("ServiceWorker.stopAllWorkers")
-    time.sleep(0.4)  # for the last tab to close and this one to settle
+    time.sleep(0.8)  # for the last tab to close and this one to settle
     session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
     try:
         return load(page, url)
