@@ -43,7 +43,8 @@ FAULTS = """(mustFit) => {
 
     // What scrolls passes beneath what stays.
     function apart(one, other) {
-        const layers = mustFit ? [] : [".felt", ".sheet-body", ".side:has(.jokers)", ".building .seat"];
+        const layers = mustFit ? []
+            : [".felt", ".sheet-body", ".side:has(.jokers)", ".building .seat"];
         return [".start", ...layers].some(layer => !one.closest(layer) !== !other.closest(layer));
     }
 }"""
