@@ -40,8 +40,9 @@ def site(site_folder):
     host.stop()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: Playwright's event loop would block tests that run their own."""
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium

@@ -133,7 +133,7 @@ def test_an_exception_during_the_start_is_explained_with_details(page, site, sit
     page.route("**/app.*.bin", lambda route: route.fulfill(body=pack(files)))
     page.goto(site.url)
     expect(page.get_by_text("konnte nicht starten")).to_be_visible()
-    page.get_by_text("Einzelheiten").tap()
+    page.locator("#boot summary").tap()
     expect(page.locator("#boot-error")).to_contain_text("i18n")
     faults.clear()
 

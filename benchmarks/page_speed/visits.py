@@ -70,6 +70,7 @@ def visit(context: BrowserContext, url: str, throttle: int, *, first: bool = Fal
     try:
         return load(page, url)
     finally:
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.close()
 
 
