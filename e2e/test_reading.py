@@ -48,3 +48,7 @@ def test_the_licences_open_in_full_and_close_again(open_app):
     assert axe(page) == []
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_site_keeps_the_notice_of_the_elements_source(site_folder):
+    assert "Lukasz Mentel" in (site_folder / "licences.txt").read_text("utf-8-sig")

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from pygame_core import decks
 from spieltisch.site.bundles import LIBRARIES, ON_DEMAND
 from spieltisch.site.npm import node_modules
 from spieltisch.site.places import SHELL, WEB
 
 # Locked because others depend on them, but only for Node or as type declarations.
 _NOT_SHIPPED = ("@iconify/types", "@types/emscripten", "ws")
+_MENDELEEV = Path(decks.__file__).parent / "sources" / "LICENSE-mendeleev.txt"
 _LICENCE_FILE = re.compile(r"licen[cs]e", re.IGNORECASE)
 
 
@@ -21,6 +23,7 @@ def licences() -> bytes:
         "Spieltisch ships the following works of others, each under its own licence.",
         *_npm_packages(),
         *_python_packages(),
+        f"mendeleev (the elements' figures)\n\n{_MENDELEEV.read_text('utf-8').strip()}",
         *(
             f"{path.stem}\n\n{path.read_text('utf-8').strip()}"
             for path in sorted((SHELL / "licences").glob("*.txt"))

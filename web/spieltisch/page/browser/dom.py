@@ -46,6 +46,8 @@ class Dom:
         if html != self._html or in_field:
             self._html = html
             flights = Flights(self.root)
+            if focused.matches(".table main *") and f'id="{focused.id}"' not in html:
+                focused.blur()  # removing it with the focus on would force a layout in mid-morph
             typing = in_field and not self.pasting
             Idiomorph.morph(self.root, html, _MORPH_AROUND_TYPING if typing else _MORPH)
             self._follow()

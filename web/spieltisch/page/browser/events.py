@@ -16,15 +16,15 @@ from .browser import Browser
 def listen(app: App, browser: Browser) -> None:
     events = _Events(app, browser)
     for name in ("click", "input", "keydown", "pointerdown", "paste", "dragover", "drop"):
-        _on(document, name, getattr(events, name))
-    _on(window, "hashchange", events.hashchange)
-    _on(window, "storage", lambda event: app.storage_changed(event.key or ""))
+        on(document, name, getattr(events, name))
+    on(window, "hashchange", events.hashchange)
+    on(window, "storage", lambda event: app.storage_changed(event.key or ""))
     # A page that slept in the back-forward cache has missed its storage events.
-    _on(window, "pageshow", lambda event: app.storage_changed("") if event.persisted else None)
-    _on(browser.dark, "change", lambda _event: app.dress())
+    on(window, "pageshow", lambda event: app.storage_changed("") if event.persisted else None)
+    on(browser.dark, "change", lambda _event: app.dress())
 
 
-def _on(target: Any, name: str, listener: Callable[[Any], object]) -> None:
+def on(target: Any, name: str, listener: Callable[[Any], object]) -> None:
     target.addEventListener(name, create_proxy(listener))
 
 

@@ -1,14 +1,14 @@
 """The page's side of the service worker (web/shell/sw.js), and of installing."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from js import JSON, document, location, navigator, window
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from .. import installing
 from ..app import App
+from .events import on
 from .fetching import build_facts
 
 
@@ -41,22 +41,18 @@ def _hint(app: App) -> None:
         window.spieltischBoot.installPrompt.then(offer)
 
 
-def _on(target: Any, name: str, listener: Callable[[Any], object]) -> None:
-    target.addEventListener(name, create_proxy(listener))
-
-
 class _Worker:
     def __init__(self, app: App, workers: Any) -> None:
         self.app, self.workers = app, workers
         self.registration: Any = None
         self.controlled = bool(workers.controller)
         self.updating = False
-        _on(workers, "message", self.reported)
-        _on(workers, "controllerchange", self.taken_over)
+        on(workers, "message", self.reported)
+        on(workers, "controllerchange", self.taken_over)
         workers.startMessages()
         # An app on the home screen can stay open for weeks without loading a page.
-        _on(window, "online", self.check_soon)
-        _on(document, "visibilitychange", self.check_soon)
+        on(window, "online", self.check_soon)
+        on(document, "visibilitychange", self.check_soon)
 
     def check_soon(self, _event: Any = None) -> None:
         if not document.hidden:
@@ -72,7 +68,7 @@ class _Worker:
             return
         if found != self.registration:
             self.registration = found
-            _on(found, "updatefound", self.follow_download)
+            on(found, "updatefound", self.follow_download)
             self.follow_download()
         self.look()
         with suppress(JsException):  # offline
@@ -80,7 +76,7 @@ class _Worker:
 
     def follow_download(self, _event: Any = None) -> None:
         if worker := self.registration.installing:
-            _on(worker, "statechange", self.download_changed)
+            on(worker, "statechange", self.download_changed)
 
     def download_changed(self, event: Any) -> None:
         # A failed update leaves the old copy whole, so only a failed first download is news.

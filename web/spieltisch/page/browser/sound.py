@@ -1,5 +1,6 @@
 """Quiet sounds, made from a few fading tones each, so that there are no files to fetch."""
 
+import asyncio
 from functools import cache
 from typing import Any
 
@@ -8,6 +9,7 @@ from js import navigator, window
 from ..host import Sound
 
 VOLUME = 0.07
+AFTER_THE_FRAME = 0.05  # seconds; the picture of a move goes first
 
 # Start and length in seconds, and pitch in hertz.
 _TONES: dict[Sound, list[tuple[float, float, int]]] = {
@@ -31,7 +33,11 @@ def play(sound: Sound) -> None:
         return
     context = _context()
     if context.state != "running":
-        context.resume()
+        context.resume()  # Safari allows this only during a tap
+    asyncio.get_event_loop().call_later(AFTER_THE_FRAME, _strike, context, sound)
+
+
+def _strike(context: Any, sound: Sound) -> None:
     for delay, length, pitch in _TONES[sound]:
         start = context.currentTime + delay
         tone, fader = context.createOscillator(), context.createGain()

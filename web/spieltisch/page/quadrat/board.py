@@ -121,11 +121,12 @@ def _square(sight: Sight[QuadratView], seat: int | None) -> Markup:
         return _resting_square(language(), tuple(fields.values()))
     verb = "guess" if variant == "memory" else "place"
     lit = [digit for digit in DIGITS if f"{verb} {digit}" in sight.moves]
+    kind = "square rolled" if view.dice else "square"
     buttons = (
         _field_button(language(), field, verb, field.digit in lit, lit[:1] == [field.digit])
         for field in fields.values()
     )
-    return Markup(h.div(".square", role="group", aria_label=_("Square"))[buttons])
+    return Markup(h.div(class_=kind, role="group", aria_label=_("Square"))[buttons])
 
 
 @lru_cache(maxsize=32)

@@ -7,6 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from pygame_core.quartett.view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, Cards, QuartettView
+from pygame_core.state import Move
 
 from ..cards import amount, quartet_name
 from ..i18n import _, language, ngettext
@@ -14,6 +15,8 @@ from ..pieces import pawn
 from ..widgets import icon, tap, unseen
 from .cards import Action, QuartettSight, card_name, deck_of, face_of, rolled_value, small
 from .piles import collection
+
+_FREE, _GAP = Markup(h.span(".slot.free")), Markup(h.span(".slot.free.gap"))
 
 
 def _card_tap(sight: QuartettSight, seat: int, card: int) -> Action:
@@ -95,7 +98,7 @@ def _slot_html(
     )
 
 
-def _free_slots(sight: QuartettSight, seat: int, row: int, count: int) -> Iterator[h.Node]:
+def _free_slots(sight: QuartettSight, seat: int, row: int, count: int) -> Iterator[Markup]:
     view = sight.view
     mode, _space, picked = sight.pick.partition(" ")
     own = seat == view.actor
@@ -103,12 +106,12 @@ def _free_slots(sight: QuartettSight, seat: int, row: int, count: int) -> Iterat
         move = f"shift {view.code(int(picked))} {ROW_NAMES[row]}"
         if move in sight.moves:
             label = _("Move to row {row}").format(row=ROW_NAMES[row])
-            yield h.button(".slot.free.lit", tap("move", move), type="button", aria_label=label)
+            yield _lit_place(".slot.free", move, label)
             count -= 1
     if count and own and view.gap == row:
-        yield h.span(".slot.free.gap")
+        yield _GAP
         count -= 1
-    yield from [h.span(".slot.free")] * count
+    yield from [_FREE] * count
 
 
 def _rows(view: QuartettView, seat: int) -> Iterator[Cards]:
@@ -120,26 +123,32 @@ def _rows(view: QuartettView, seat: int) -> Iterator[Cards]:
         hand = hand[room:]
 
 
-def _row(sight: QuartettSight, seat: int, row: int, cards: Cards) -> h.Node:
-    name = ROW_NAMES[row]
-    attack = f"attack {seat} {name}"
+def _row(sight: QuartettSight, seat: int, row: int, cards: Cards) -> Markup:
+    attack = f"attack {seat} {ROW_NAMES[row]}"
     target = attack in sight.moves
-    attacked = sight.view.phase == "defend" and sight.view.target == (seat, row)
-    return h.div(id=f"row-{seat}-{name}", class_=["rank", {"attacked": attacked}])[
-        h.i(aria_hidden="true")[name],
-        (_slot(sight, seat, row, card, beneath=target) for card in cards),
-        _free_slots(sight, seat, row, ROW_SIZES[row] - len(cards)),
-        target
-        and h.button(
-            ".target.lit",
-            tap("move", attack),
-            type="button",
-            aria_label=_("Attack {name}: {cards}").format(
-                name=sight.name(seat), cards="; ".join(_label(sight, card, row) for card in cards)
-            ),
-            data_focus=True,
-        ),
+    content = [
+        *(_slot(sight, seat, row, card, beneath=target) for card in cards),
+        *_free_slots(sight, seat, row, ROW_SIZES[row] - len(cards)),
     ]
+    if target:
+        label = _("Attack {name}: {cards}").format(
+            name=sight.name(seat), cards="; ".join(_label(sight, card, row) for card in cards)
+        )
+        content.append(_lit_place(".target", attack, label))
+    attacked = sight.view.phase == "defend" and sight.view.target == (seat, row)
+    return _row_html(seat, ROW_NAMES[row], attacked, Markup().join(content))
+
+
+@lru_cache(maxsize=64)
+def _row_html(seat: int, name: str, attacked: bool, content: Markup) -> Markup:
+    row = h.div(id=f"row-{seat}-{name}", class_=["rank", {"attacked": attacked}])
+    return Markup(row[h.i(aria_hidden="true")[name], content])
+
+
+def _lit_place(kind: str, move: Move, label: str) -> Markup:
+    return Markup(
+        h.button(f"{kind}.lit", tap("move", move), type="button", aria_label=label, data_focus=True)
+    )
 
 
 def pyramid(sight: QuartettSight, seat: int, place: int) -> h.Node:

@@ -24,7 +24,9 @@ def told(game: GameTable, sight: Sight[Any], events: tuple[Any, ...]) -> str:
 def table_html(table: "Table", sight: Sight[Any]) -> h.Node:
     flow, match = table.flow, table.flow.match
     # Only how the last move ended: its scene has told the rest, and the history keeps it.
-    news = table.refusal or ("" if flow.scene else told(table.game, sight, flow.last_events[-1:]))
+    latest = sight.view.events[-1:]
+    news = table.refusal or ("" if flow.scene else told(table.game, sight, latest))
+    rolled = not sight.pick and "roll" in map(table.game.sound, latest)
     return h.div("#table", class_=f"table {match.game}", data_stage=match.id)[
         furniture.bar(
             language(),
@@ -43,7 +45,7 @@ def table_html(table: "Table", sight: Sight[Any]) -> h.Node:
             h.div("#felt.felt")[
                 table.game.board(sight._replace(moves=()) if table.zoom else sight)
             ],
-            furniture.dock_html(sight, dock_of(table, sight), news, bool(table.refusal)),
+            furniture.dock_html(sight, dock_of(table, sight), news, bool(table.refusal), rolled),
         ],
     ]
 

@@ -42,15 +42,6 @@ class Flow:
         return self.match.states[-2] if self.scene else self.match.state
 
     @property
-    def last_events(self) -> tuple[Any, ...]:
-        """Those of the latest move that had any."""
-        events = self.match.state.view(None).events
-        for state in reversed(self.match.states[:-1]):
-            if len(earlier := state.view(None).events) < len(events):
-                return events[len(earlier) :]
-        return ()
-
-    @property
     def wants_dice(self) -> bool:
         """Are the players to throw real dice?"""
         return not self.match.over and self.state.actor == CHANCE

@@ -52,10 +52,12 @@ def bar(
     )
 
 
-def dock_html(sight: Sight[Any], dock: Dock, news: str, refused: bool) -> h.Node:
+def dock_html(sight: Sight[Any], dock: Dock, news: str, refused: bool, rolled: bool) -> h.Node:
     seat = dock.seat
     colour = "" if seat is None else f"colour-{sight.colour(seat)}"
-    return h.section("#dock", class_=f"dock {colour}", aria_label=_("Whose turn"))[
+    return h.section(
+        "#dock", class_=["dock", colour, {"just-rolled": rolled}], aria_label=_("Whose turn")
+    )[
         seat is not None and pawn(sight.colour(seat)),
         h.div(".words")[
             h.p("#news", class_={"refused": refused})[news],
@@ -79,12 +81,11 @@ def dice(sight: Sight[Any], pips: Sequence[int], event: int | None, in_play: boo
     Each roll is a new element, so that it tumbles once. Children tap the dice, not the button.
     """
     can_roll = sight.can("roll") and not sight.pick
-    fresh = event == len(sight.view.events) - 1 and not sight.pick
     rolled = {"id": f"roll-{event}", "role": "img", "aria-label": dice_label(*pips)}
     return h.span(
         tap("move", "roll") if can_roll else {},
         {} if event is None else rolled,
-        class_={"tumbling": event is not None, "fresh": fresh, "spent": not (in_play or can_roll)},
+        class_={"tumbling": event is not None, "spent": not (in_play or can_roll)},
     )[map(die, pips)]
 
 
