@@ -133,6 +133,18 @@ def test_sampled_worlds_fit_the_view_and_the_rules_of_thumb_do_not_peek(players)
         state = state.play(move)
 
 
+def test_a_row_that_lost_is_taken_to_hold_no_winner():
+    state = dealt("5A 1A 1B 1C 2A 2B 3A 3B 4A", "8D 4B 4C 4D 2C 2D 3C 3D 1D", (1, 4))
+    view = after(state, "roll", "die 1", "attack 1 B", "defend 4D").view(0)
+    worlds, rng = Worlds(view), Random(1)
+    hidden = [card for card in view.pyramids[1][1] if view.faces[card] is None]
+
+    def winners(draw):
+        return sum(draw(rng).faces[card] > CODES.index("5A") for card in hidden * 200)
+
+    assert winners(worlds.likely) < winners(worlds.any) / 2
+
+
 def test_the_dice_do_not_depend_on_who_sits_where():
     def rolls(*levels):
         final = play_out(core.start("quadrat"), [at_level(level) for level in levels], "seed")
