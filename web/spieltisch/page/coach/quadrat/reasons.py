@@ -20,7 +20,6 @@ def words(sight: Sight[QuadratView], reason: str, details: Details) -> str:
         "waits_for_diagonal": _(
             "Every card that fits would spoil the clean diagonal. It is worth waiting for."
         ),
-        "avoids_defeat": _("Filling the square now would end the game with too few points to win."),
         "rare_digit": _(
             "The {digit} is hard to get: only {rolls} of 36 rolls give it. "
             "Easier numbers will come again."
