@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from itertools import cycle, islice, permutations
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -68,11 +69,10 @@ def set_up(effort: float) -> Iterator[Bench]:
 
 
 def medians(bench: Bench, hosts: tuple[Host, ...], throttle: int, usual: int) -> list[visits.Visit]:
-    """Each site's median return visit. The order rotates: a closed tab can leave work behind."""
+    """Each site's median return visit. Each follows each: a closed tab leaves work behind."""
     runs = {host: [] for host in hosts}
-    for number in range(bench.rounds(usual)):
-        turn = number % len(hosts)
-        for host in hosts[turn:] + hosts[:turn]:
+    for order in islice(cycle(permutations(hosts)), bench.rounds(usual)):
+        for host in order:
             runs[host].append(visits.visit(bench.profile, host.url, throttle))
     return [visits.Visit(*map(median, zip(*runs[host], strict=True))) for host in hosts]
 
@@ -87,7 +87,7 @@ def return_visits(bench: Bench, report: Report) -> None:
         with bench.profile.new_page() as page:
             visits.load(page, host.url)
             page.wait_for_timeout(STAY_MS)
-    for throttle, usual in zip(THROTTLES, (6, 3), strict=True):
+    for throttle, usual in zip(THROTTLES, (12, 3), strict=True):
         stock, ours, crowded = medians(bench, hosts, throttle, usual)
         report.ratio(f"Later visit until ready, {throttle}×", ours.ready, stock.ready, 0.5)
         report.ratio(f"Later visit until painted, {throttle}×", ours.painted, stock.ready, 0.1)
