@@ -21,7 +21,7 @@ def amount(deck: Deck, card: Card, value: int) -> str:
 
 
 def picture(card: Card, photos: Photos | None = None) -> Markup:
-    """Without a picture, or until its photo is loaded, a card shows its initials."""
+    """Without a picture, or until its photo is loaded, a card shows its initial."""
     is_photo = card.picture.startswith("photo:")
     source = ((photos and photos.url(card.picture)) or "") if is_photo else card.picture
     return _picture(source, card.name)
@@ -32,8 +32,8 @@ def _picture(source: str, name: str) -> Markup:
     if source.startswith("element:"):
         return Markup(h.span(".art.element")[h.span[source.removeprefix("element:")]])
     if not source:
-        initials = "".join(word[0] for word in name.split()[:2])
-        return Markup(h.span(".art.initials", aria_hidden="true")[h.span[initials]])
+        # One letter only: two would spell words, and some of those are unwelcome in German.
+        return Markup(h.span(".art.initials", aria_hidden="true")[h.span[name[:1]]])
     kind = source.split("/")[1] if source.startswith("pictures/") else "photo"
     return Markup(h.span(class_=f"art {kind}")[h.img(src=source, alt="")])
 
