@@ -6,11 +6,13 @@ Everyone else holds a `State`: it checks each move and plays it on a copy.
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import Any, Final, Protocol, Self
+from typing import Any, Final, Protocol, Self, TypeVar
 
 from .errors import IllegalMove
 
 CHANCE: Final = -1
+
+_T = TypeVar("_T")
 
 Move = str
 """A move is its own notation, such as ``"place 3"``."""
@@ -171,3 +173,8 @@ def not_now(move: Move, legal: tuple[Move, ...]) -> IllegalMove:
     """The refusal of a move for which a game has no better reason."""
     kinds = ", ".join(dict.fromkeys(text.split()[0] for text in legal))
     return IllegalMove("not_now", f"{move!r} is not legal now; the choice is: {kinds}", move=move)
+
+
+def with_seat(by_seat: tuple[_T, ...], seat: int, item: _T) -> tuple[_T, ...]:
+    """The same tuple with one seat's item replaced."""
+    return (*by_seat[:seat], item, *by_seat[seat + 1 :])

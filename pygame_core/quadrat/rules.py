@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ..errors import IllegalMove
 from ..options import check_players
-from ..state import CHANCE, Move, Position, not_now
+from ..state import CHANCE, Move, Position, not_now, with_seat
 from .fields import DIGITS, FULL, clean_after, digits, lines_in, offered
 from .options import Options, read_options
 from .scoring import Score, score
@@ -26,10 +26,6 @@ def set_up(players: int, **options: Any) -> "Quadrat":
 @cache
 def _moves_with(verb: str, members: int) -> tuple[Move, ...]:
     return tuple(f"{verb} {digit}" for digit in digits(members))
-
-
-def _with(masks: tuple[int, ...], seat: int, members: int) -> tuple[int, ...]:
-    return (*masks[:seat], members, *masks[seat + 1 :])
 
 
 class Quadrat(Position):
@@ -142,14 +138,14 @@ class Quadrat(Position):
     def _place(self, digit: int) -> None:
         seat, card = self.turn, 1 << digit - 1
         square = self.placed[seat] | card
-        self.placed = _with(self.placed, seat, square)
+        self.placed = with_seat(self.placed, seat, square)
         if self.held[seat]:
-            self.held = _with(self.held, seat, self.held[seat] & ~card)
+            self.held = with_seat(self.held, seat, self.held[seat] & ~card)
         bonus: Literal["", "diagonal", "line"] = ""
         if self.options.own_squares:
             clean = clean_after(square, self.clean[seat])
             if clean != self.clean[seat]:
-                self.clean, bonus = _with(self.clean, seat, clean), "diagonal"
+                self.clean, bonus = with_seat(self.clean, seat, clean), "diagonal"
         elif self.options.variant == "colours" and self.options.lines:
             bonus = "line" if any(line & card for line in lines_in(square)) else ""
         self.events += (Placed(seat, digit, bonus),)
@@ -165,7 +161,7 @@ class Quadrat(Position):
         kept = not card & (self.held[seat] | self.placed[seat])
         self._show_top_card(stays_out=kept)
         if kept:
-            self.held = _with(self.held, seat, self.held[seat] | card)
+            self.held = with_seat(self.held, seat, self.held[seat] | card)
         self.put_under = 0 if kept else self.put_under + 1
         self.events += (Drew(seat, digit, kept),)
         self._end_turn()
@@ -177,7 +173,7 @@ class Quadrat(Position):
         seat, digit = self.turn, self.stack[0]
         self._show_top_card(stays_out=guess == digit)
         if guess == digit:
-            self.placed = _with(self.placed, seat, self.placed[seat] | 1 << digit - 1)
+            self.placed = with_seat(self.placed, seat, self.placed[seat] | 1 << digit - 1)
         self.events += (Guessed(seat, guess, digit),)
         self._end_turn(last=not self.stack)
 

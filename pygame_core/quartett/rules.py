@@ -1,13 +1,13 @@
 """The rules of Battel-Quartett. `view` explains cards and faces."""
 
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from ..decks.builtin import builtin_decks
 from ..decks.deck import CODES, Deck
 from ..errors import BadOptions, IllegalMove
 from ..options import check_names, check_players, check_switches
-from ..state import CHANCE, Move, Position
+from ..state import CHANCE, Move, Position, with_seat
 from . import view as seen
 from .moves import FACES, legal_moves, refusal
 from .pyramid import EMPTY, cards_of, dropped, moved, refills, replaced, row_of, with_row, without
@@ -17,7 +17,6 @@ PLAYERS = range(2, 4)
 HAND = sum(ROW_SIZES)
 
 _DIE = tuple(f"die {pips}" for pips in range(1, 7))
-_T = TypeVar("_T")
 
 
 def set_up(players: int, **options: Any) -> "Quartett":
@@ -34,10 +33,6 @@ def set_up(players: int, **options: Any) -> "Quartett":
         message = "the option 'play_on' is for three players"
         raise BadOptions("option_misfit", message, option="play_on")
     return Quartett(players, deck, open_cards, play_on)
-
-
-def _with(by_seat: tuple[_T, ...], seat: int, item: _T) -> tuple[_T, ...]:
-    return (*by_seat[:seat], item, *by_seat[seat + 1 :])
 
 
 class Quartett(Position):
@@ -96,7 +91,7 @@ class Quartett(Position):
             self.shown += 1
 
     def _build(self, seat: int, pyramid: Pyramid) -> None:
-        self.pyramids = _with(self.pyramids, seat, pyramid)
+        self.pyramids = with_seat(self.pyramids, seat, pyramid)
 
     # Setting up
 
@@ -112,7 +107,7 @@ class Quartett(Position):
         self.phase, self.actor = "collect", 0
 
     def _collect(self, seat: int, quartet: str) -> None:
-        self.quartets = _with(self.quartets, seat, int(quartet))
+        self.quartets = with_seat(self.quartets, seat, int(quartet))
         self.events += (seen.Chose(seat, int(quartet)),)
         self._next_to_set_up("place")
 
@@ -126,7 +121,7 @@ class Quartett(Position):
             pyramid, hand = with_row(pyramid, C, hand), ()
             self._next_to_set_up("turn")
         self._build(seat, pyramid)
-        self.hands = _with(self.hands, seat, hand)
+        self.hands = with_seat(self.hands, seat, hand)
 
     def _next_to_set_up(self, then: seen.Phase) -> None:
         self.actor = self.turn = (self.turn + 1) % self.players
@@ -232,10 +227,10 @@ class Quartett(Position):
         gap = row_of(self.pyramids[seat], card)
         self._build(seat, without(self.pyramids[seat], card))
         self.turned -= {card}
-        self.collections = _with(self.collections, to_seat, (*self.collections[to_seat], card))
+        self.collections = with_seat(self.collections, to_seat, (*self.collections[to_seat], card))
         quartet = quartet_of(self.faces[card])
         if quartet in self.quartets and (collector := self.quartets.index(quartet)) not in self.out:
-            self.steps = _with(self.steps, collector, self.steps[collector] + 1)
+            self.steps = with_seat(self.steps, collector, self.steps[collector] + 1)
             self.events += (seen.Advanced(collector, self.steps[collector]),)
         if len(cards_of(self.pyramids[seat])) < FEWEST_CARDS:
             self._go_out(seat)

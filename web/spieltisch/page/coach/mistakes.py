@@ -7,7 +7,7 @@ from pygame_core.state import Move
 
 from ..i18n import _, pgettext
 from ..pieces import mark
-from ..widgets import button, icon, tap
+from ..widgets import button, icon, tap, unseen
 from . import figures
 from .findings import PROGRESS_STEPS, Findings
 from .replay import Replay
@@ -72,7 +72,7 @@ def _chip(replay: Replay, review: Review, slip: Decision, number: int, chosen: b
         id=f"slip-{number}",
         type="button",
         aria_pressed=str(chosen).lower(),
-    )[mark(sight.colour(slip.seat)), h.span(".unseen")[sight.name(slip.seat), ": "], cost]
+    )[mark(sight.colour(slip.seat)), unseen(f"{sight.name(slip.seat)}: "), cost]
 
 
 def _spelled_out(replay: Replay, review: Review, slip: Decision) -> h.Node:

@@ -16,8 +16,7 @@ class Secrets:
         self._shown_for: tuple[int | None, int] | None = None
 
     def _decision(self) -> tuple[int | None, int]:
-        view: Any = self.flow.state.view(None)
-        return self.flow.decider, view.turns
+        return self.flow.decider, self.flow.state.view(None).turns
 
     @property
     def looking(self) -> bool:
