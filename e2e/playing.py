@@ -17,8 +17,12 @@ QUICK_CLOCK = """{
         action, document.documentElement?.hasAttribute("data-ready") ? delay / 40 : delay, ...more);
 }"""
 
+# Neither a computer nor a scene is about to change the page, and taps count. Acting only then
+# makes a seeded game the same game on a machine of any speed.
+AT_REST = "body:has(> #shield[hidden]):not(:has(#table[data-running]))"
+
 # What a player would tap next. Dialogs come first, since they cover the rest.
-_NEXT = """#sheet [data-focus]:not([data-tap=rematch]), #sheet button.lit,
+OFFERED = """#sheet [data-focus]:not([data-tap=rematch]), #sheet button.lit,
     #sheet:not(:has([data-focus], button.lit)) [data-tap=close],
     #screen:not([inert]) :is(.table button.lit, #actions [data-focus]:not([data-tap=rematch]),
     #actions [data-tap=move])"""
@@ -72,7 +76,7 @@ def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
 
 def wait_for_decision(page):
     """Wait until there is something to tap; False if the game is over instead."""
-    page.wait_for_selector(f"{_NEXT}, #verdict", timeout=60_000)
+    page.wait_for_selector(f"{AT_REST} :is({OFFERED}, #verdict)", timeout=60_000)
     return page.locator("#verdict").count() == 0
 
 
@@ -80,21 +84,17 @@ def tap_next(page, rng):
     """Tap one of the things that the table offers; False if the game is over."""
     if not wait_for_decision(page):
         return False
-    # Chosen and measured in one step: a scene may close by itself at any moment.
-    spots = page.evaluate(
+    spot = page.evaluate(
         """([selector, luck]) => {
             const all = document.querySelectorAll(selector);
             const chosen = all[Math.floor(luck * all.length)];
-            if (!chosen) return null;
             chosen.scrollIntoView({block: "nearest"});
             const box = chosen.getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2];
         }""",
-        [_NEXT, rng.random()],
+        [OFFERED, rng.random()],
     )
-    if spots:
-        page.wait_for_selector("#shield", state="hidden")
-        page.touchscreen.tap(*spots)
+    page.touchscreen.tap(*spot)
     return True
 
 

@@ -13,9 +13,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.engines import ENGINES, NotInstalled
 from e2e.hosting import Host
+from e2e.playing import AT_REST, OFFERED
 
 PATIENCE_SECONDS = 120
-OFFERED = "#sheet [data-focus], #screen:not([inert]) :is(.table button.lit, #actions [data-focus])"
 SAVED_GAMES = """return Object.keys(localStorage).filter(key => key.includes(":running:"))
     .sort().map(key => localStorage[key])"""
 
@@ -53,7 +53,7 @@ def find(driver, selector):
 
 def click(driver, selector):
     def clicked():
-        driver.find_element(By.CSS_SELECTOR, "#shield[hidden]")
+        driver.find_element(By.CSS_SELECTOR, AT_REST)
         driver.find_element(By.CSS_SELECTOR, selector).click()
         return True
 
@@ -78,7 +78,7 @@ def play(driver, moves):
 
 def reload_keeps_the_game(driver):
     """The page is waiting for a person, so a reload must change nothing."""
-    find(driver, "#actions [data-focus][data-tap=move], #felt button.lit")
+    find(driver, f"{AT_REST} :is({OFFERED})")
     before = driver.execute_script(SAVED_GAMES), find(driver, "#felt").get_attribute("textContent")
     # Not `driver.refresh()`: in Firefox that is a forced reload, which skips the service worker.
     driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")

@@ -5,14 +5,15 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up
+from e2e.browsing import wait_until
+from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up, wait_for_decision
 from pygame_core.decks.deck import CODES
 
-# Nothing that waits for time happens, so the shield is up for as long as a test needs.
-STOPPED_CLOCK = """{
+# After `window.held = []`, a long wait ends only when the test calls what is held.
+HELD_CLOCK = """{
     const wait = setTimeout;
     window.setTimeout = (action, delay, ...more) =>
-        window.stopped && delay > 100 ? 0 : wait(action, delay, ...more);
+        window.held && delay > 100 ? -held.push(action) : wait(action, delay, ...more);
 }"""
 
 
@@ -45,10 +46,10 @@ def test_three_taps_lead_from_a_first_visit_to_the_first_roll(open_app, taps):
 
 @pytest.mark.parametrize("by", ["finger", "key"])
 def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
-    page = open_app(init_script=STOPPED_CLOCK)
+    page = open_app(init_script=HELD_CLOCK)
     set_up(page, "quadrat", ["Anna", "Ben"], variant="stack")
     page.wait_for_selector("#shield", state="hidden")
-    page.evaluate("window.stopped = true")
+    page.evaluate("window.held = []")
     draw = page.locator("#do-move-draw")
     spot = centre(draw)
     draw.focus()
@@ -57,6 +58,28 @@ def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
     expect(page.locator(".who")).to_have_text("Ben")
     assert centre(draw) == spot
     assert saved_moves(page)[1:] == ["draw"]
+
+
+def test_a_late_tap_on_skip_does_not_make_ones_own_move(open_app):
+    page = open_app(init_script=HELD_CLOCK)
+    set_up(page, "quadrat", ["Anna", "easy"], variant="stack")
+    wait_for_decision(page)
+    page.evaluate("window.held = []")
+    page.tap("#do-move-draw")
+    spot = centre(page.locator("#skip"))
+    wait_until(page, "held.length === 2")  # the shield, and the computer's pause
+    page.evaluate("held.splice(0).forEach(action => action())")
+    draw = page.locator("#actions [data-tap=move]").last
+    expect(draw).to_be_visible()
+    assert abs(centre(draw)[0] - spot[0]) < draw.bounding_box()["width"] / 2
+    page.touchscreen.tap(*spot)
+    assert saved_moves(page)[1:] == ["draw", "draw"]
+
+    wait_until(page, "held.length")
+    page.evaluate("held.splice(0).forEach(action => action())")
+    wait_for_decision(page)
+    page.touchscreen.tap(*spot)
+    assert len(saved_moves(page)) > 3
 
 
 def test_the_dice_themselves_can_be_tapped(open_app):

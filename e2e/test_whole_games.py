@@ -68,7 +68,6 @@ def test_a_game_is_finished_by_keyboard_and_its_moves_are_announced(open_app, ga
     for _ in range(MOST_TAPS):
         if not wait_for_decision(page):
             break
-        page.wait_for_selector("#shield", state="hidden")
         expect(page.locator(":focus")).to_have_attribute("data-focus", "")
         spoken.add(page.text_content("#voice"))
         page.keyboard.press("Enter")

@@ -82,7 +82,7 @@ class FakeHost:
         self.history = [route]
         self.spoken = list(languages)
         self.html = self.title = self.focused = self.clipboard = ""
-        self.announced, self.sounds, self.shared = [], [], []
+        self.announced, self.sounds, self.shared, self.shields = [], [], [], []
         self.rng = Random(len(self.storage))  # a second visit must not repeat the first one's ids
         self.printed = 0
         self.moved = False
@@ -101,8 +101,8 @@ class FakeHost:
     def focus(self, selector):
         self.focused = selector
 
-    def shield(self):
-        pass
+    def shield(self, everywhere=False):
+        self.shields.append(everywhere)
 
     def sound(self, sound):
         self.sounds.append(sound)

@@ -31,6 +31,31 @@ def test_a_computers_turn_can_be_sped_up_and_skipped(visit):
     assert pauses_of_a_computers_turn(visit, ("skip", ""), ("open", "menu"), ("close", "")) == usual
 
 
+@pytest.mark.parametrize(
+    ("options", "log", "move"),
+    [({}, ROLLED, "place 3"), ({"variant": "memory"}, ["shuffle 1 2 3 4 5 6 7 8 9"], "guess 2")],
+)
+def test_taps_wait_a_moment_once_the_table_has_stopped_moving(visit, options, log, move):
+    table = sit_down(visit, "quadrat", [ADA, EASY], options, log)
+    table.host.awake.clear()
+    table.do("move", move)
+    assert "data-running" in table.html
+    table.run(table.host.awake.set)
+    assert "data-running" not in table.html
+    assert table.host.shields == [False, True]
+
+
+def test_a_late_tap_does_not_close_the_result(visit):
+    hits = ["shuffle 1 2 3 4 5 6 7 8 9", *(f"guess {digit}" for digit in range(1, 9))]
+    table = sit_down(visit, "quadrat", [ADA], {"variant": "memory"}, hits)
+    shown_at_each_shield = []
+    table.host.shield = lambda everywhere=False: shown_at_each_shield.append(
+        (everywhere, table.app.screen.sheet is not None)
+    )
+    table.do("move", "guess 9")
+    assert shown_at_each_shield[-1] == (True, True)
+
+
 def test_moves_sound_until_muted(visit):
     table = sit_down(visit, "quadrat", [ADA])
     table.do("move", "roll")

@@ -59,8 +59,8 @@ class Host(Protocol):
     def focus(self, selector: str) -> None:
         """Move the focus there after the next drawing."""
 
-    def shield(self) -> None:
-        """Swallow the second half of a double tap."""
+    def shield(self, everywhere: bool = False) -> None:
+        """For a moment, swallow taps where the last one was, or everywhere."""
 
     def sound(self, sound: Sound) -> None: ...
 

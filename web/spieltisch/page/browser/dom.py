@@ -91,9 +91,10 @@ class Dom:
     def shielded(self) -> bool:
         return not self._shield.hidden
 
-    def shield(self) -> None:
+    def shield(self, everywhere: bool = False) -> None:
+        self._shield.className = "everywhere" if everywhere else ""
         style = self._shield.style
-        style.left, style.top = (f"{place}px" for place in self.tapped_at)
+        style.left, style.top = ("" if everywhere else f"{place}px" for place in self.tapped_at)
         self._shield.hidden = False
         if self._shield_timer:
             self._shield_timer.cancel()

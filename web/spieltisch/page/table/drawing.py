@@ -27,7 +27,8 @@ def table_html(table: "Table", sight: Sight[Any]) -> h.Node:
     latest = sight.view.events[-1:]
     news = table.refusal or ("" if flow.scene else told(table.game, sight, latest))
     rolled = not sight.pick and "roll" in map(table.game.sound, latest)
-    return h.div("#table", class_=f"table {match.game}", data_stage=match.id)[
+    kind = f"table {match.game}"
+    return h.div("#table", class_=kind, data_stage=match.id, data_running=flow.running)[
         furniture.bar(
             language(),
             table.title(),

@@ -59,6 +59,11 @@ class Flow:
     def plays_itself(self) -> bool:
         return not (self.scene or self.match.over or self.wants_dice) and self.decider is None
 
+    @property
+    def running(self) -> bool:
+        """Will the table change without a tap?"""
+        return self._pending is not None
+
     def play(self, move: Move | None = None) -> None:
         """Play a move and chance's answer, and save both before anything is shown."""
         match = self.match
@@ -161,6 +166,7 @@ class Flow:
         shortest = SHORTEST_VITAL_SCENE if scene.vital else 0
         await self.app.host.sleep(max(shortest, scene.seconds * self._pace))
         self.end_scene()
+        self._hand_back()
 
     async def _move_soon(self) -> None:
         state, host = self.match.state, self.app.host
@@ -172,8 +178,14 @@ class Flow:
         pause = host.sleep(beat * self._pace)
         if len(view.moves) == 1:
             await pause
-            self.play(view.moves[0])
+            move = view.moves[0]
         else:
             thinking = computer_move(self.app, view, level or "normal", self._minds)
             move, _ = await asyncio.gather(thinking, pause)
-            self.play(move)
+        self.play(move)
+        self._hand_back()
+
+    def _hand_back(self) -> None:
+        """A finger on its way to "Skip" or "Next" must not hit what has taken their place."""
+        if not self.running:
+            self.app.host.shield(everywhere=True)

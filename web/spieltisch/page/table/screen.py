@@ -80,6 +80,7 @@ class Table(Screen):
         async def after_the_last_card_has_landed() -> None:
             await self.app.host.sleep(RESULT_SECONDS)
             self.sheet, self.result_is_out = self.sheet or self._result, True
+            self.app.host.shield(everywhere=True)
 
         if self.result_is_out or self.flow.match.ended_early:
             self.sheet, self.result_is_out = self._result, True
