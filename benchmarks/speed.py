@@ -120,10 +120,12 @@ def tap_times(bench: Bench, report: Report) -> None:
     for table in saves.TABLES:
         urls = (host.url + saves.route(table) for host in (bench.ours, bench.crowded))
         pages = [taps.open_table(bench.profile, url, hurry=8) for url in urls]
+        pages.append(taps.open_one_button(bench.profile))
         for throttle, target in zip(THROTTLES, (3, 8), strict=True):
-            ours, crowded = taps.time_taps(pages, throttle, bench.rounds(30) + 1)
-            slow = quantiles(ours + crowded, n=20)[-1]
-            measured = f"{slow:.0f} ms; median {median(ours + crowded):.0f} ms"
+            ours, crowded, bare = taps.time_taps(pages, throttle, bench.rounds(60))
+            slow, least = (quantiles(times, n=20)[-1] for times in (ours + crowded, bare))
+            typical = median(ours + crowded)
+            measured = f"{slow:.0f} ms (median {typical:.0f}); one button: {least:.0f} ms"
             what = f"{table}, {throttle}×"
             report.add(f"Tap, 95th percentile: {what}", measured, slow / FRAME_MS, target, "frames")
             report.ratio(f"Tap with 1,000 games: {what}", median(crowded), median(ours), 1.1)

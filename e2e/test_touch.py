@@ -176,3 +176,20 @@ def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_a
         return pictures
 
     assert shown("3B", "3B") == shown("3B", "8D") == shown("4A", "5B") != shown("1A", "8D")
+
+
+# Notes each audio device that is opened and each tone that is made.
+AUDIO_SPY = """window.heard = [];
+window.AudioContext = class extends AudioContext {
+    constructor() { super(); heard.push("opened"); }
+    createOscillator() { heard.push("tone"); return super.createOscillator(); }
+}"""
+
+
+def test_the_first_move_does_not_wait_for_the_audio_device(open_app):
+    page = open_app(init_script=AUDIO_SPY)
+    set_up(page, "quadrat", ["Anna", "Ben"])
+    wait_until(page, "heard.includes('opened')")
+    page.tap("#do-move-roll")
+    wait_until(page, "heard.includes('tone')")
+    assert page.evaluate("heard.lastIndexOf('opened')") == 0

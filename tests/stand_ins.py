@@ -104,6 +104,9 @@ class FakeHost:
     def shield(self, everywhere=False):
         self.shields.append(everywhere)
 
+    def prepare_sound(self):
+        pass
+
     def sound(self, sound):
         self.sounds.append(sound)
 

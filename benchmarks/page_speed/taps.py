@@ -53,6 +53,17 @@ PLAY_ON = """async ([selector, moves]) => {
     Storage.prototype.setItem = setItem;
 }"""
 
+# The least that a tap can do. Its time is the browser's and the method's own.
+ONE_BUTTON = """<meta name="viewport" content="width=device-width"><div id="shield" hidden></div>
+    <div id="sheet"><button data-focus onclick="this.textContent++">0</button></div>"""
+
+
+def open_one_button(context: BrowserContext) -> Page:
+    page = context.new_page()
+    page.set_content(ONE_BUTTON)
+    page.evaluate(TAP_TIMER)
+    return page
+
 
 def open_table(context: BrowserContext, url: str, hurry: int) -> Page:
     """A table with seeded dice, whose pauses are `hurry` times shorter."""

@@ -62,6 +62,8 @@ class Host(Protocol):
     def shield(self, everywhere: bool = False) -> None:
         """For a moment, swallow taps where the last one was, or everywhere."""
 
+    def prepare_sound(self) -> None: ...
+
     def sound(self, sound: Sound) -> None: ...
 
     def route(self) -> str:

@@ -31,6 +31,11 @@ class Browser(Dom):
         root.lang = language
         root.dataset.theme = theme or ("dark" if self.dark.matches else "light")
 
+    def prepare_sound(self) -> None:
+        from .sound import prepare
+
+        prepare()
+
     def sound(self, sound: Sound) -> None:
         from .sound import play
 

@@ -27,6 +27,12 @@ def _context() -> Any:
     return window.AudioContext.new()
 
 
+def prepare() -> None:
+    """Opening the audio device takes several frames, which the first move should not wait for."""
+    if hasattr(window, "AudioContext"):
+        asyncio.get_event_loop().call_later(AFTER_THE_FRAME, _context)
+
+
 def play(sound: Sound) -> None:
     touched = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
     if not touched or not hasattr(window, "AudioContext"):

@@ -46,6 +46,8 @@ class Table(Screen):
     def enter(self) -> None:
         if self.pictures:
             self.app.spawn(self.app.host.photos.load(self.pictures))
+        if self.app.store.settings.sound:
+            self.app.host.prepare_sound()
         self._changed(())
         self.flow.play()  # a new game's shuffle
 
