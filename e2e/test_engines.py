@@ -1,4 +1,4 @@
-"""Start, play, reload and go offline in real WebKit, the engine of the iPad, and in Firefox.
+"""Start, play, reload, resize and go offline in real WebKit, the iPad's engine, and in Firefox.
 
 An engine that is not installed is skipped, unless SPIELTISCH_ENGINES names it.
 """
@@ -16,6 +16,7 @@ from e2e.hosting import Host
 from e2e.playing import AT_REST, OFFERED
 
 PATIENCE_SECONDS = 120
+WINDOW = (1200, 880)
 SAVED_GAMES = """return Object.keys(localStorage).filter(key => key.includes(":running:"))
     .sort().map(key => localStorage[key])"""
 
@@ -29,7 +30,7 @@ def driver(request):
             if request.param in os.environ.get("SPIELTISCH_ENGINES", "").split(","):
                 raise
             pytest.skip(str(missing))
-        browser.set_window_size(1200, 880)
+        browser.set_window_size(*WINDOW)
         yield browser
 
 
@@ -103,3 +104,26 @@ def test_start_play_reload_and_offline(driver, site):
     play(driver, 3)
     broken = "return [...document.images].filter(i => i.complete && !i.naturalWidth).length"
     assert driver.execute_script(broken) == 0
+
+
+def test_a_board_follows_the_size_of_the_window(driver, site):
+    """As it must when the tablet is turned. Each engine works the boards' lengths out its way."""
+
+    def width(piece):
+        return find(driver, piece).get_property("offsetWidth")
+
+    def shrinks_and_grows_again(piece):
+        large = width(piece)
+        driver.set_window_size(900, 640)
+        until(driver, lambda: 44 <= width(piece) < large, f"a smaller {piece}")
+        driver.set_window_size(*WINDOW)
+        until(driver, lambda: width(piece) == large, f"a {piece} as large as before")
+
+    driver.get(site.url + "#/play/quadrat")
+    wait_ready(driver)
+    shrinks_and_grows_again(".square")
+    driver.get(site.url + "?again#/play/quartett")
+    wait_ready(driver)
+    click(driver, "[data-tap=arrange]")
+    find(driver, f"{AT_REST} #do-move-roll")
+    shrinks_and_grows_again(".battle .rank .slot")
