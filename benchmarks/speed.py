@@ -121,8 +121,9 @@ def tap_times(bench: Bench, report: Report) -> None:
         urls = (host.url + saves.route(table) for host in (bench.ours, bench.crowded))
         pages = [taps.open_table(bench.profile, url, hurry=8) for url in urls]
         pages.append(taps.open_one_button(bench.profile))
+        count = max(2, bench.rounds(60))  # a percentile needs two
         for throttle, target in zip(THROTTLES, (3, 8), strict=True):
-            ours, crowded, bare = taps.time_taps(pages, throttle, bench.rounds(60))
+            ours, crowded, bare = taps.time_taps(pages, throttle, count)
             slow, least = (quantiles(times, n=20)[-1] for times in (ours + crowded, bare))
             typical = median(ours + crowded)
             measured = f"{slow:.0f} ms (median {typical:.0f}); one button: {least:.0f} ms"

@@ -48,7 +48,7 @@ def test_three_taps_lead_from_a_first_visit_to_the_first_roll(open_app, taps):
 def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
     page = open_app(init_script=HELD_CLOCK)
     set_up(page, "quadrat", ["Anna", "Ben"], variant="stack")
-    page.wait_for_selector("#shield", state="hidden")
+    wait_for_decision(page)
     page.evaluate("window.held = []")
     draw = page.locator("#do-move-draw")
     spot = centre(draw)
@@ -96,7 +96,7 @@ def test_a_pyramid_is_built_by_dragging_and_tapping(open_app):
     move = card.get_attribute("data-arg")
 
     def drag_to(spot):
-        page.wait_for_selector("#shield", state="hidden")
+        wait_for_decision(page)
         page.mouse.move(*centre(card))
         page.mouse.down()
         page.mouse.move(*spot, steps=4)
