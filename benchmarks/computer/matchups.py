@@ -86,6 +86,7 @@ _QUADRAT = [
     ("stack", 2, 80),
     *[(variant, 3, 3000) for variant in ("classic", "common")],
     ("memory", 3, 50),
+    ("stack", 3, 50),
     ("colours", 3, 200),
 ]
 
