@@ -5,7 +5,7 @@ from random import Random
 
 import pygame_core as core
 from pygame_core.match import Match, Player
-from spieltisch.page.keeping.store import Store
+from spieltisch.page.storage.store import Store
 from tests.stand_ins import MemoryStorage
 
 ANNA, BEN, COMPUTER = Player("Anna"), Player("Ben"), Player("", "normal")

@@ -1,7 +1,7 @@
 import pytest
 from stand_ins import Visit
 
-from spieltisch.page import i18n
+from spieltisch.page.ui import i18n
 from spieltisch.site.catalogues import compile_catalogue
 
 

@@ -11,10 +11,10 @@ from stand_ins import FakeHost, MemoryStorage
 from pygame_core.decks.builtin import builtin_deck
 from pygame_core.decks.photos import photo_name
 from pygame_core.match import Match, Player
-from spieltisch.page.keeping.backup import read_backup
-from spieltisch.page.keeping.exporting import gather
-from spieltisch.page.keeping.merging import merge
-from spieltisch.page.keeping.store import Store
+from spieltisch.page.storage.backup import read_backup
+from spieltisch.page.storage.exporting import gather
+from spieltisch.page.storage.merging import merge
+from spieltisch.page.storage.store import Store
 
 VERSION_1 = Path(__file__).parent / "saved_version_1"
 ADA_AND_BEN = (Player("Ada"), Player("Ben"))

@@ -7,8 +7,8 @@ from random import Random
 import pygame_core
 from pygame_core.decks.photos import photo_name
 from spieltisch.page.app import App
-from spieltisch.page.host import StorageError
-from spieltisch.page.mishap import Mishap
+from spieltisch.page.screens.error import ErrorScreen
+from spieltisch.page.ui.host import StorageError
 
 
 class MemoryStorage(dict):
@@ -92,7 +92,7 @@ class FakeHost:
     def draw(self, html, title):
         self.html, self.title = html, title
 
-    def dress(self, language, theme):
+    def set_theme(self, language, theme):
         self.language, self.theme = language, theme
 
     def announce(self, text):
@@ -188,7 +188,7 @@ class Visit:
                 idle = 0 if busy or self.host.moved else idle + 1
 
         self.loop.run_until_complete(settle())
-        assert not isinstance(self.app.screen, Mishap), self.app.screen.details
+        assert not isinstance(self.app.screen, ErrorScreen), self.app.screen.details
 
     def close(self):
         for task in asyncio.all_tasks(self.loop):

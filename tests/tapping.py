@@ -6,7 +6,7 @@ from random import Random
 from stand_ins import MemoryStorage
 
 from pygame_core.match import Match
-from spieltisch.page.keeping.store import Store
+from spieltisch.page.storage.store import Store
 
 
 class _Page(HTMLParser):

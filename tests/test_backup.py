@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from keeping_samples import PHOTO, TO_THE_END, Device, game, garbled, mangled, own_deck, play
 
 from pygame_core.saves import SaveError
-from spieltisch.page.host import StorageError
-from spieltisch.page.keeping import backup
-from spieltisch.page.keeping.games import KEPT_WITH_MOVES
-from spieltisch.page.keeping.results import Result
-from spieltisch.page.keeping.store import Settings
+from spieltisch.page.storage import backup
+from spieltisch.page.storage.games import KEPT_WITH_MOVES
+from spieltisch.page.storage.results import Result
+from spieltisch.page.storage.store import Settings
+from spieltisch.page.ui.host import StorageError
 
 
 def family_tablet():

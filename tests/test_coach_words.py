@@ -12,12 +12,12 @@ import pygame_core as core
 from pygame_core import coach
 from pygame_core.match import Player
 from pygame_core.quadrat.options import VARIANTS
-from spieltisch.page import i18n
-from spieltisch.page.coach import figures
-from spieltisch.page.coach.games import game_coach
-from spieltisch.page.coach.luck import luck_word, skill_word
-from spieltisch.page.coach.replay import Replay
-from spieltisch.page.table.sight import Sight
+from spieltisch.page.screens.review.luck import luck_word, skill_word
+from spieltisch.page.screens.review.replay import Replay
+from spieltisch.page.table import chances
+from spieltisch.page.table.coach import game_coach
+from spieltisch.page.table.viewer import Viewer
+from spieltisch.page.ui import i18n
 
 SAMPLES = {
     "digit": 7, "rolls": 6, "seat": 1, "useful": 2, "cards": 3, "quartet": 4,
@@ -40,11 +40,11 @@ def documented_reasons():
 def test_every_reason_has_words_in_both_languages(reason):
     own_game, names = documented_reasons()[reason]
     for game in [own_game] if own_game else ["quadrat", "quartett"]:
-        sight = Sight(core.start(game, 2).view(0), (ANNA, BEN))
+        viewer = Viewer(core.start(game, 2).view(0), (ANNA, BEN))
         texts = set()
         for language in i18n.LANGUAGES:
             i18n.use(language)
-            texts.add(game_coach(game).why(sight, reason, {name: SAMPLES[name] for name in names}))
+            texts.add(game_coach(game).why(viewer, reason, {name: SAMPLES[name] for name in names}))
         assert len(texts) == 2
         for text in texts:
             assert text[-1] in ".!"
@@ -71,9 +71,9 @@ def test_the_moves_of_a_position_are_told_apart_and_pictured(game, options, verb
         state = core.start(game, len(players), **options)
         while state.actor is not None:
             if moves := state.legal_moves():
-                sight = Sight(state.view(state.actor), players)
-                assert len({words.move(sight, move) for move in moves}) == len(moves)
-                assert all(str(h.fragment[words.picture(sight, move)]) for move in moves)
+                viewer = Viewer(state.view(state.actor), players)
+                assert len({words.move(viewer, move) for move in moves}) == len(moves)
+                assert all(str(h.fragment[words.picture(viewer, move)]) for move in moves)
                 seen |= {move.split()[0] for move in moves}
             state = state.play(state.random_move(rng))
     assert seen == set(verbs.split())
@@ -87,7 +87,7 @@ def test_every_step_is_told(game, options):
     told = [replay.told(step) for step in range(replay.last + 1)]
     assert all(told)
     assert not any("hidden" in words for words in told)
-    assert replay.sight(replay.last).view == replay.match.state.open_view()
+    assert replay.viewer(replay.last).view == replay.match.state.open_view()
 
 
 def test_a_step_names_what_the_table_kept_secret():
@@ -108,13 +108,13 @@ def test_a_step_names_what_the_table_kept_secret():
     ],
 )  # fmt: skip
 def test_only_a_certain_chance_looks_certain(share, exact, text):
-    assert figures.chance(share, exact) == text
+    assert chances.chance(share, exact) == text
 
 
 def test_figures_follow_the_language():
     i18n.use("de")
-    assert figures.signed(-0.004, in_turns=False) == "−0,4\N{NO-BREAK SPACE}%"
-    assert figures.signed(-0.01, in_turns=True) == "0"
+    assert chances.signed(-0.004, in_turns=False) == "−0,4\N{NO-BREAK SPACE}%"
+    assert chances.signed(-0.01, in_turns=True) == "0"
 
 
 def test_luck_and_skill_in_words():

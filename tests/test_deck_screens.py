@@ -10,7 +10,7 @@ from deck_tables import CARDS, FILES, HEADER, PHOTO, cards_of, own_deck, read, r
 import pygame_core.decks
 from pygame_core.decks.photos import photo_name
 from pygame_core.decks.writing import write_file, write_link
-from spieltisch.page.decks import reasons
+from spieltisch.page.screens.decks import reasons
 
 
 class File:
@@ -294,4 +294,6 @@ def test_a_draft_that_cannot_be_read_is_set_aside(visit):
     app = visit("#/")
     app.host.storage["spieltisch:draft"] = text = '{"draft": {"version": 1, "cards": 7}}'
     app.go("#/decks")
-    assert [app.app.store.shelf.get(aside.key) for aside in app.app.store.shelf.asides()] == [text]
+    assert [app.app.store.storage.get(aside.key) for aside in app.app.store.storage.asides()] == [
+        text
+    ]

@@ -10,10 +10,10 @@ from keeping_samples import TO_THE_END, Device, game, play
 from stand_ins import MemoryStorage
 
 from pygame_core.match import Customs, Player
-from spieltisch.page.keeping import care
-from spieltisch.page.keeping.dice_screen import trial
-from spieltisch.page.keeping.results import Result
-from spieltisch.page.keeping.tallies import Record, Rolls, records, rolls
+from spieltisch.page.screens.dice_check import trial
+from spieltisch.page.storage import warnings as care
+from spieltisch.page.storage.results import Result
+from spieltisch.page.storage.tallies import Record, Rolls, records, rolls
 
 FOX = "<b>Zoë</b> & 🦊"
 FINISHED = Result.of(game(moves=TO_THE_END))
@@ -73,7 +73,7 @@ def test_the_warning_of_full_storage_offers_the_backup(visit):
 def test_what_is_set_aside_can_be_downloaded_and_is_deleted_only_after_asking(visit):
     opened = visit(storage=MemoryStorage({"spieltisch:running:x": "{käput"}))
     opened.go("#/settings")
-    (aside,) = opened.app.store.shelf.asides()
+    (aside,) = opened.app.store.storage.asides()
     opened.do("download", aside.key)
     assert opened.host.shared[0][1].decode() == "{käput"
     opened.do("discard", aside.key)

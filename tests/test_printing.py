@@ -9,7 +9,8 @@ from markupsafe import escape
 import pygame_core as core
 from pygame_core.decks.deck import CODES, KEYS
 from pygame_core.quadrat.options import VARIANTS
-from spieltisch.page.learning import quadrat_rules, quartett_rules
+from spieltisch.page.games.quadrat import rules as quadrat_rules
+from spieltisch.page.games.quartett import rules as quartett_rules
 
 PHOTO = "photo:" + "ab" * 16
 

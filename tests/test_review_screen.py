@@ -22,8 +22,8 @@ from pygame_core.quadrat import table as tables
 from pygame_core.quadrat.options import VARIANTS
 from pygame_core.review import review
 from pygame_core.series import Series
-from spieltisch.page.coach import findings
-from spieltisch.page.coach.practice import second_try
+from spieltisch.page.screens.review import findings
+from spieltisch.page.screens.review.practice import second_try
 from spieltisch.page.table import thinking
 
 EASY, EXPERT = Player("", "easy"), Player("", "expert")

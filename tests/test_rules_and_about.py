@@ -8,8 +8,9 @@ import pytest
 
 import pygame_core as core
 from pygame_core.quadrat.options import FITS, VARIANTS
-from spieltisch.page.learning import quadrat_rules, quartett_rules
-from spieltisch.page.learning.quartett_figures import AGE, GORILLA, LION
+from spieltisch.page.games.quadrat import rules as quadrat_rules
+from spieltisch.page.games.quartett import rules as quartett_rules
+from spieltisch.page.games.quartett.figures import AGE, GORILLA, LION
 from spieltisch.site.bundles import LIBRARIES, ON_DEMAND
 
 ROOT = Path(__file__).parent.parent

@@ -59,5 +59,5 @@ def test_decks_and_settings(store):
 
 def test_photos_and_what_was_set_aside():
     assert list(from_backup().host.photos.values()) == [PHOTO]
-    (aside,) = from_storage().store.shelf.asides()
+    (aside,) = from_storage().store.storage.asides()
     assert (aside.reason, aside.origin) == ("damaged", "running:torn")

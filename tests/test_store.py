@@ -12,9 +12,9 @@ from keeping_samples import TO_THE_END, Device, game, garbled, mangled, own_deck
 from stand_ins import MemoryStorage, Visit
 
 from pygame_core.match import Customs
-from spieltisch.page.keeping.games import KEPT_WITH_MOVES
-from spieltisch.page.keeping.results import Result
-from spieltisch.page.keeping.store import Settings
+from spieltisch.page.storage.games import KEPT_WITH_MOVES
+from spieltisch.page.storage.results import Result
+from spieltisch.page.storage.store import Settings
 
 RUNNING = "spieltisch:running:g1"
 
@@ -174,13 +174,13 @@ class TestSettingAside:
         assert first.store.running() == first.store.running() == second.store.running() == []
         assert (len(first.notices), len(second.notices)) == (1, 0)
         assert list(storage.values()) == ['{"version":2}'] * 2
-        second.store.shelf.delete_aside(*second.store.shelf.asides())
+        second.store.storage.delete_aside(*second.store.storage.asides())
         assert storage == {}
 
     def test_deleting_the_copy_spares_a_game_that_can_be_read_by_now(self):
         device = Device().holding(game(moves=9))
         device.storage["spieltisch:aside:newer:0:running:g1"] = device.storage[RUNNING]
-        device.store.shelf.delete_aside(*device.store.shelf.asides())
+        device.store.storage.delete_aside(*device.store.storage.asides())
         assert list(device.storage) == [RUNNING]
 
 
@@ -233,7 +233,7 @@ class TestFinishedGames:
         store = Device().holding(cards, *others, begun_long_ago).store
         assert store.recent() == [*ids(others[1:]), "old"]
         assert store.load("cards") is None
-        assert store.shelf.names("frozen-deck:") == []
+        assert store.storage.names("frozen-deck:") == []
         assert Result.of(cards) in store.results.all()
         assert len(store.results.all()) == KEPT_WITH_MOVES + 2
 
@@ -259,9 +259,9 @@ class TestFinishedGames:
 
 
 def test_starting_imports_no_rules_and_no_decks():
-    code = "import sys, spieltisch.page.keeping.store; print(*sys.modules)"
+    code = "import sys, spieltisch.page.storage.store; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "spieltisch.page.keeping.games" in loaded
+    assert "spieltisch.page.storage.games" in loaded
     assert [name for name in loaded if name.endswith(("rules", "decks", "backup"))] == []
 
 

@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import spieltisch
+from spieltisch.site.catalogues import catalogue_files
 
 PACKAGE = Path(spieltisch.__file__).parent
 
@@ -29,7 +30,7 @@ def used():
 @pytest.fixture(scope="module")
 def german():
     translations = defaultdict(set)
-    for path in (PACKAGE / "locale" / "de").glob("*.po"):
+    for path in catalogue_files("de"):
         with path.open("rb") as file:
             for message in read_po(file):
                 if message.id and all(forms(message.string)):

@@ -3,7 +3,7 @@
 from random import Random
 
 import pygame_core as core
-from spieltisch.page.keeping.store import Store
+from spieltisch.page.storage.store import Store
 
 NAMES = ("Anna", "Ben", "Cem", "Dora", "Emil", "Fritzi")
 DATE = "2026-01-31T18:05:00"

@@ -6,14 +6,14 @@ from typing import Any
 
 import htpy as h
 
-from . import i18n
-from .host import Host, Sound
-from .i18n import _
-from .keeping.store import Store
-from .notices import Notice, Question, notices_html, question_html
-from .routes import HOME, open_screen
-from .screen import NotFound, Screen
-from .widgets import frame
+from .routes import open_screen
+from .screen import HOME, NotFound, Screen
+from .storage.store import Store
+from .ui import i18n
+from .ui.host import Host, Sound
+from .ui.i18n import _
+from .ui.notices import Notice, Question, notices_html, question_html
+from .ui.widgets import frame
 
 BRIEF_SECONDS = 6
 
@@ -27,7 +27,7 @@ class App:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._screen_tasks: set[asyncio.Task[Any]] = set()
         self.store = Store(host.storage, self.notify, self._back_up)
-        self.dress()
+        self.apply_settings()
 
     # Called by the browser
 
@@ -47,7 +47,7 @@ class App:
     def storage_changed(self, key: str) -> None:
         def follow() -> None:
             self.store.changed_elsewhere(key)
-            self.dress()
+            self.apply_settings()
             self.screen.storage_changed(key)
 
         self._guarded(follow)
@@ -57,6 +57,12 @@ class App:
     def go(self, route: str, replace: bool = False) -> None:
         self.host.shield()
         self.host.go(route, replace)
+
+    def back(self, fallback: str) -> None:
+        """Go to the screen before this one or, if there is none, to `fallback`."""
+        self.host.shield()
+        if not self.host.go_back():
+            self.go(fallback or HOME, replace=True)
 
     def draw(self) -> None:
         """Only needed from a task, in the middle of its work."""
@@ -88,13 +94,13 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.store.change_settings(**changes)
-        self.dress()
+        self.apply_settings()
 
-    def dress(self) -> None:
+    def apply_settings(self) -> None:
         """Put the settings' language and theme on."""
         settings = self.store.settings
         i18n.use(settings.language or i18n.preferred(self.host.languages()))
-        self.host.dress(i18n.language(), settings.theme)
+        self.host.set_theme(i18n.language(), settings.theme)
 
     def sound(self, sound: Sound) -> None:
         if self.store.settings.sound:
@@ -106,9 +112,7 @@ class App:
     # Input that is the same on every screen
 
     def on_back(self, fallback: str) -> None:
-        self.host.shield()
-        if not self.host.go_back():
-            self.go(fallback or HOME, replace=True)
+        self.back(fallback)
 
     def on_language(self, _arg: str, code: str) -> None:
         self.change_settings(language=code)
@@ -131,7 +135,7 @@ class App:
             notice.dismissed()
 
     def _back_up(self) -> None:
-        from .keeping.exporting import share_backup
+        from .storage.exporting import share_backup
 
         self.spawn(share_backup(self), lasting=True)
 
@@ -166,10 +170,10 @@ class App:
                 self.spawn(result)
             self.draw()
         except Exception as error:
-            from .mishap import Mishap
+            from .screens.error import ErrorScreen
 
             self._leave()
-            self.screen = Mishap(self, error)
+            self.screen = ErrorScreen(self, error)
             self.draw()
             return None
         return result

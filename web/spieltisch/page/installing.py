@@ -1,13 +1,10 @@
 """What the player is told about offline play, updates and the home screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from .i18n import _
-from .notices import Notice, Question
-
-if TYPE_CHECKING:
-    from .app import App
+from .screen import Context
+from .ui.i18n import _
+from .ui.notices import Notice, Question
 
 Action = Callable[[], object]
 
@@ -18,7 +15,7 @@ INSTALL = "install"
 MOVE_IN = "move-in"
 
 
-def say_offline_ready(app: "App") -> None:
+def say_offline_ready(app: Context) -> None:
     """Once, and again only after it had stopped being true."""
     if OFFLINE in app.store.settings.told:
         return
@@ -29,7 +26,7 @@ def say_offline_ready(app: "App") -> None:
     app.notify(Notice(OFFLINE, lambda: _("Ready to play without internet."), "check", brief=brief))
 
 
-def say_offline_incomplete(app: "App", retry: Action) -> None:
+def say_offline_incomplete(app: Context, retry: Action) -> None:
     app.change_settings(told=tuple(key for key in app.store.settings.told if key != OFFLINE))
     app.notices.pop(OFFLINE, None)
     app.notify(
@@ -43,11 +40,11 @@ def say_offline_incomplete(app: "App", retry: Action) -> None:
     )
 
 
-def offer_update(app: "App", apply: Action) -> None:
+def offer_update(app: Context, apply: Action) -> None:
     """Updating reloads the page, so it asks first when there is something unsaved."""
 
     def update() -> None:
-        if app.store.shelf.saving:
+        if app.store.storage.saving:
             apply()
             return
         offer_update(app, apply)
@@ -65,7 +62,7 @@ def offer_update(app: "App", apply: Action) -> None:
     )
 
 
-def hint_install(app: "App", *, apple: bool, install: Action | None = None) -> None:
+def hint_install(app: Context, *, apple: bool, install: Action | None = None) -> None:
     """For a tablet or phone. `install` opens the browser's own dialogue, where it has one."""
 
     def text() -> str:
@@ -95,7 +92,7 @@ def hint_install(app: "App", *, apple: bool, install: Action | None = None) -> N
         )
 
 
-def hint_move_in(app: "App") -> None:
+def hint_move_in(app: Context) -> None:
     """For the first start from Apple's home screen, whose storage is apart from Safari's."""
     if MOVE_IN in app.store.settings.told:
         return
@@ -111,5 +108,5 @@ def hint_move_in(app: "App") -> None:
     )
 
 
-def _remember(app: "App", key: str) -> None:
+def _remember(app: Context, key: str) -> None:
     app.change_settings(told=(*app.store.settings.told, key))

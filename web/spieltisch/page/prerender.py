@@ -2,9 +2,9 @@
 
 import htpy as h
 
-from . import i18n
-from .home import home
-from .widgets import frame
+from .screens.home import home
+from .ui import i18n
+from .ui.widgets import frame
 
 
 def home_html(language: str) -> str:

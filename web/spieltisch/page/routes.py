@@ -2,45 +2,39 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from .screen import NotFound, Screen
-
-if TYPE_CHECKING:
-    from .app import App
-
-HOME = "#/"
+from .screen import Context, NotFound, Screen
 
 # A star stands for one part of the path, which the screen's constructor gets after the app.
 ROUTES = {
-    "": "home:Home",
-    "new/*": "setup.screen:SetUp",
-    "new/*/*": "setup.screen:SetUp",
-    "play/*": "setup.shortcuts:PlayNow",
-    "learn/*": "setup.shortcuts:Learn",
+    "": "screens.home:Home",
+    "new/*": "screens.setup.screen:SetUp",
+    "new/*/*": "screens.setup.screen:SetUp",
+    "play/*": "screens.setup.shortcuts:PlayNow",
+    "learn/*": "screens.setup.shortcuts:Learn",
     "game/*": "table.screen:Table",
-    "review/*": "coach.review:open_review",
-    "decks": "decks.listing:Decks",
-    "decks/view/*": "decks.viewing:DeckView",
-    "decks/edit": "decks.editor:Editor",
-    "decks/import": "decks.importing:Import",
-    "decks/shared/*": "decks.importing:Import",
-    "settings": "keeping.settings_screen:SettingsScreen",
-    "records": "keeping.records_screen:RecordsScreen",
-    "dice": "keeping.dice_screen:DiceScreen",
-    "rules": "learning.rules:Choose",
-    "rules/*": "learning.rules:Rules",
-    "rules/*/*": "learning.rules:Rules",
-    "about": "learning.about:About",
-    "print": "printing.screens:Printables",
-    "print/deck/*": "printing.screens:DeckPreview",
-    "print/rules/*": "printing.screens:RulesPreview",
-    "print/squares": "printing.screens:SquaresPreview",
-    "print/track": "printing.screens:TrackPreview",
+    "review/*": "screens.review.screen:open_review",
+    "decks": "screens.decks.listing:Decks",
+    "decks/view/*": "screens.decks.viewing:DeckView",
+    "decks/edit": "screens.decks.editor:Editor",
+    "decks/import": "screens.decks.importing:Import",
+    "decks/shared/*": "screens.decks.importing:Import",
+    "settings": "screens.settings:SettingsScreen",
+    "records": "screens.records:RecordsScreen",
+    "dice": "screens.dice_check:DiceScreen",
+    "rules": "screens.rules:Choose",
+    "rules/*": "screens.rules:Rules",
+    "rules/*/*": "screens.rules:Rules",
+    "about": "screens.about:About",
+    "print": "screens.printing.screens:Printables",
+    "print/deck/*": "screens.printing.screens:DeckPreview",
+    "print/rules/*": "screens.printing.screens:RulesPreview",
+    "print/squares": "screens.printing.screens:SquaresPreview",
+    "print/track": "screens.printing.screens:TrackPreview",
 }
 
 
-def open_screen(app: "App", route: str) -> Screen:
+def open_screen(app: Context, route: str) -> Screen:
     parts = route.removeprefix("#").strip("/").split("/")
     for pattern, home in ROUTES.items():
         wanted = pattern.split("/")

@@ -13,13 +13,37 @@ again after each. A method may be `async`; it is cancelled when the screen is le
 `arg` is the same element's `data-arg`, or "".
 """
 
-from typing import TYPE_CHECKING
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, Protocol
 
 from htpy import Node
 
-if TYPE_CHECKING:
-    from .app import App
-    from .notices import Notice
+from .storage.store import Store
+from .ui.host import Host, Sound
+from .ui.notices import Notice, Question
+
+HOME = "#/"
+
+
+class Context(Protocol):
+    """What a screen may use of the app. `app.App` explains each method."""
+
+    host: Host
+    store: Store
+    notices: dict[str, Notice]
+    screen: "Screen"
+
+    def go(self, route: str, replace: bool = False) -> None: ...
+    def back(self, fallback: str) -> None: ...
+    def draw(self) -> None: ...
+    def spawn(self, work: Coroutine[Any, Any, Any], lasting: bool = False) -> asyncio.Task[Any]: ...
+    def notify(self, notice: Notice) -> None: ...
+    def ask(self, question: Question) -> None: ...
+    def change_settings(self, **changes: Any) -> None: ...
+    def apply_settings(self) -> None: ...
+    def sound(self, sound: Sound) -> None: ...
+    def new_id(self) -> str: ...
 
 
 class NotFound(Exception):
@@ -32,10 +56,10 @@ class Screen:
     # False: only urgent notices are shown, since the others would cover something.
     has_room_for_notices = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         self.app = app
 
-    def shows(self, notice: "Notice") -> bool:
+    def shows(self, notice: Notice) -> bool:
         return notice.urgent or (self.has_room_for_notices and not notice.aside)
 
     def title(self) -> str:

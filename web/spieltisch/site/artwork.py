@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 import pygame_core
-from spieltisch.page.icons import Icon
+from spieltisch.page.ui.icons import Icon
 from spieltisch.site.errors import SiteError
 from spieltisch.site.files import Files, add_hashed
 from spieltisch.site.npm import node_modules
-from spieltisch.site.places import SHELL, STYLES
+from spieltisch.site.places import GAMES, SHELL, STYLES
 
 FONT_SUBSETS = ("latin-ext", "latin")
 
@@ -19,6 +19,7 @@ FONT_SUBSETS = ("latin-ext", "latin")
 def stylesheet(files: Files) -> bytes:
     """All styles as one sheet for the site's top folder; adds the font's files."""
     sheets = [SHELL / "boot.css", *sorted(STYLES.glob("*.css"))]
+    sheets += sorted(GAMES.glob("*/styles/*.css"))
     parts = [
         *(_font_face(files, subset) for subset in FONT_SUBSETS),
         *(icon_rule(name) for name in sorted(set(typing.get_args(Icon)))),
@@ -31,7 +32,7 @@ def icon_rule(name: str) -> str:
     """A class that sets `--icon` to a Lucide icon, for use as a mask."""
     path = node_modules() / "lucide-static" / "icons" / f"{name}.svg"
     if not path.exists():
-        raise SiteError(f"page/icons.py names the icon {name!r}, which Lucide does not have.")
+        raise SiteError(f"page/ui/icons.py names the icon {name!r}, which Lucide does not have.")
     svg = re.sub(r'<!--.*?-->|class="[^"]*"', "", path.read_text("utf-8"))
     url = quote(" ".join(svg.replace('"', "'").split()), safe=" '=/:,")
     return f'.icon-{name}{{--icon:url("data:image/svg+xml,{url}")}}'

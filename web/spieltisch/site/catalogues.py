@@ -3,13 +3,14 @@
 import gettext
 import io
 from datetime import UTC, datetime
+from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from spieltisch.site.errors import SiteError
-from spieltisch.site.places import LOCALE
+from spieltisch.site.places import GAMES, LOCALE
 
 # English is the language of the code and needs no catalogue.
 TRANSLATED = ("de",)
@@ -18,10 +19,15 @@ LANGUAGES = (*TRANSLATED, "en")
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
 
 
+def catalogue_files(language: str) -> list[Path]:
+    """The shared catalogues, then each game's own."""
+    return sorted((LOCALE / language).glob("*.po")) + sorted(GAMES.glob(f"*/{language}.po"))
+
+
 def merged_catalogue(language: str) -> Catalog:
-    """All of a language's messages. Where files share one, the first by name translates it."""
+    """All of a language's messages. Where files share one, they translate it alike."""
     merged = Catalog(locale=language, creation_date=_UNDATED, revision_date=_UNDATED, fuzzy=False)
-    for path in sorted((LOCALE / language).glob("*.po")):
+    for path in catalogue_files(language):
         try:
             with path.open(encoding="utf-8") as file:
                 catalogue = read_po(file, locale=language, abort_invalid=True)

@@ -12,6 +12,7 @@ WEB = _ROOT / "web"
 SHELL = WEB / "shell"
 STYLES = WEB / "styles"
 LOCALE = PACKAGE / "locale"
+GAMES = PACKAGE / "page" / "games"
 
 
 def cache_folder() -> Path:

@@ -8,8 +8,8 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from spieltisch.page import i18n
 from spieltisch.page.prerender import home_html
+from spieltisch.page.ui import i18n
 from spieltisch.site.catalogues import LANGUAGES, TRANSLATED, compile_catalogue, translations
 from spieltisch.site.runtime import PLUGINS
 
@@ -28,7 +28,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "form-action 'none'",
     ]
 )
-START = "from spieltisch.page.browser.main import start; start()"
+START = "from spieltisch.page.main import start; start()"
 
 _translations = cache(translations)
 

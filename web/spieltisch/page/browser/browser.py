@@ -7,7 +7,7 @@ from functools import cached_property
 
 from js import Event, document, history, location, navigator, window
 
-from ..host import Photos, Sound
+from ..ui.host import Photos, Sound
 from .dom import Dom
 from .storage import LocalStorage
 
@@ -26,7 +26,7 @@ class Browser(Dom):
 
         return photos.Photos()
 
-    def dress(self, language: str, theme: str) -> None:
+    def set_theme(self, language: str, theme: str) -> None:
         root = document.documentElement
         root.lang = language
         root.dataset.theme = theme or ("dark" if self.dark.matches else "light")

@@ -21,7 +21,7 @@ def listen(app: App, browser: Browser) -> None:
     on(window, "storage", lambda event: app.storage_changed(event.key or ""))
     # A page that slept in the back-forward cache has missed its storage events.
     on(window, "pageshow", lambda event: app.storage_changed("") if event.persisted else None)
-    on(browser.dark, "change", lambda _event: app.dress())
+    on(browser.dark, "change", lambda _event: app.apply_settings())
 
 
 def on(target: Any, name: str, listener: Callable[[Any], object]) -> None:

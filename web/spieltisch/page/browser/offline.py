@@ -111,6 +111,6 @@ class _Worker:
 
     def taken_over(self, _event: Any) -> None:
         """An update removes the old files, so every tab follows unless it would lose data."""
-        if self.updating or (self.controlled and self.app.store.shelf.saving):
+        if self.updating or (self.controlled and self.app.store.storage.saving):
             location.reload()
         self.controlled = True

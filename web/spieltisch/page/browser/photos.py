@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from pygame_core.decks import DeckError
 from pygame_core.decks.photos import media_type, not_a_photo, photo_name
 
-from ..host import StorageError
+from ..ui.host import StorageError
 
 DATABASE = "spieltisch:photos"
 STORE = "photos"

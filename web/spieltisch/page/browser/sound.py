@@ -6,7 +6,7 @@ from typing import Any
 
 from js import navigator, window
 
-from ..host import Sound
+from ..ui.host import Sound
 
 VOLUME = 0.07
 AFTER_THE_FRAME = 0.05  # seconds; the picture of a move goes first

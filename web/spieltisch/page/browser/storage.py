@@ -6,7 +6,7 @@ from typing import Any
 from js import Object, window
 from pyodide.ffi import JsException
 
-from ..host import StorageError
+from ..ui.host import StorageError
 
 
 def _use(action: Callable[[Any], Any]) -> Any:

@@ -3,17 +3,15 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame_core.match import Match, formality
 from pygame_core.state import CHANCE, Move, State
 
 from ..games import game_table
-from .sight import Scene
+from ..screen import Context
 from .thinking import computer_move
-
-if TYPE_CHECKING:
-    from ..app import App
+from .viewer import Scene
 
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
 # Seconds before a move that plays itself. They also give a person time to undo a slip.
@@ -25,7 +23,7 @@ SHORTEST_VITAL_SCENE = 1.4
 class Flow:
     """At most one automatic step is pending, and every change cancels it."""
 
-    def __init__(self, app: "App", match: Match, changed: Callable[[tuple[Any, ...]], None]):
+    def __init__(self, app: Context, match: Match, changed: Callable[[tuple[Any, ...]], None]):
         self.app, self.match, self.game = app, match, game_table(match.game)
         self.changed = changed  # gets the new events
         self.scene: Scene | None = None

@@ -6,9 +6,9 @@ import htpy as h
 
 from pygame_core.match import Match
 
-from ..i18n import _, language
-from ..widgets import button, icon
-from .sight import GameTable, Sight
+from ..ui.i18n import _, language
+from ..ui.widgets import button, icon
+from .viewer import GameTable, Viewer
 
 
 class Guide:
@@ -27,9 +27,9 @@ class Guide:
         self._log = list(match.log)
         for state in match.states[len(self._lessons) :]:
             view = state.view(match.people[0] if match.people else None)
-            sight: Sight[Any] = Sight(view, match.players, moves=view.moves)
+            viewer: Viewer[Any] = Viewer(view, match.players, moves=view.moves)
             told = {lesson[0] for lesson in self._lessons if lesson}
-            fresh = (lesson for lesson in self.game.lessons(sight) if lesson[0] not in told)
+            fresh = (lesson for lesson in self.game.lessons(viewer) if lesson[0] not in told)
             self._lessons.append(next(fresh, None))
 
     @property

@@ -7,14 +7,14 @@ import htpy as h
 from pygame_core.match import Match
 from pygame_core.series import ranking
 
-from ..i18n import _, listed
-from ..pieces import mark, pawn
-from ..widgets import button, icon, link, sheet
-from .sight import GameTable, Sight
+from ..ui.i18n import _, listed
+from ..ui.pieces import mark, pawn
+from ..ui.widgets import button, icon, link, sheet
+from .viewer import GameTable, Viewer
 
 
-def headline(match: Match, sight: Sight[Any]) -> str:
-    winners = [sight.name(seat) for seat in match.state.winners()]
+def headline(match: Match, viewer: Viewer[Any]) -> str:
+    winners = [viewer.name(seat) for seat in match.state.winners()]
     if not winners:
         return _("The game was ended early")
     if len(match.players) == 1:
@@ -30,26 +30,26 @@ def next_label(match: Match) -> str:
     return _("Next round") if match.series_goes_on else _("New series")
 
 
-def result(match: Match, game: GameTable, sight: Sight[Any]) -> h.Node:
+def result(match: Match, game: GameTable, viewer: Viewer[Any]) -> h.Node:
     winners = match.state.winners()
     ranked = match.series.rounds > 1 and bool(match.rounds())
-    columns = game.tally(sight.view)
+    columns = game.tally(viewer.view)
     rows = [
         (seat, seat in winners, [figures[seat] for figures in columns.values()])
         for seat in range(len(match.players))
     ]
     rows.sort(key=lambda row: (not row[1], -match.state.scores()[row[0]]))
-    title, cheered = headline(match, sight), [sight.colour(seat) for seat in winners]
+    title, cheered = headline(match, viewer), [viewer.colour(seat) for seat in winners]
     if ranked and not match.series_goes_on:
-        title, cheered = _series_won(match, sight)
+        title, cheered = _series_won(match, viewer)
     return sheet(
         title,
         bool(winners)
         and h.div(".podium", aria_hidden="true")[[h.i] * 10, icon("trophy"), map(pawn, cheered)],
-        h.p("#verdict")[game.verdict(sight, winners) if winners else _("Nobody has won.")],
+        h.p("#verdict")[game.verdict(viewer, winners) if winners else _("Nobody has won.")],
         h.div(".tables")[
-            _table(sight, _("This game"), list(columns), rows),
-            ranked and _series(match, sight),
+            _table(viewer, _("This game"), list(columns), rows),
+            ranked and _series(match, viewer),
         ],
         actions=[
             button(next_label(match), "rematch", kind="primary", icon="repeat", data_focus=True),
@@ -60,14 +60,16 @@ def result(match: Match, game: GameTable, sight: Sight[Any]) -> h.Node:
     )
 
 
-def _series_won(match: Match, sight: Sight[Any]) -> tuple[str, list[int]]:
+def _series_won(match: Match, viewer: Viewer[Any]) -> tuple[str, list[int]]:
     """The headline after the last round, and the winners' colours."""
     best = [each.colour for each in ranking(match.rounds(), len(match.players)) if each.place == 1]
-    names = [sight.name(seat) for seat, player in enumerate(match.players) if player.colour in best]
+    names = [
+        viewer.name(seat) for seat, player in enumerate(match.players) if player.colour in best
+    ]
     return _("The series goes to {names}").format(names=listed(names)), best
 
 
-def _series(match: Match, sight: Sight[Any]) -> h.Node:
+def _series(match: Match, viewer: Viewer[Any]) -> h.Node:
     rounds = match.rounds()
     seats = {player.colour: seat for seat, player in enumerate(match.players)}
     standings = ranking(rounds, len(seats))
@@ -79,11 +81,11 @@ def _series(match: Match, sight: Sight[Any]) -> h.Node:
         (seats[each.colour], finished and each.place == 1, [each.place, each.wins, each.points])
         for each in standings
     ]
-    return _table(sight, caption, [_("Rank"), _("Wins"), _("Points")], rows)
+    return _table(viewer, caption, [_("Rank"), _("Wins"), _("Points")], rows)
 
 
 def _table(
-    sight: Sight[Any], caption: str, heads: list[str], rows: list[tuple[int, bool, list[int]]]
+    viewer: Viewer[Any], caption: str, heads: list[str], rows: list[tuple[int, bool, list[int]]]
 ) -> h.Node:
     return h.table(".figures")[
         h.caption[caption],
@@ -91,7 +93,7 @@ def _table(
         h.tbody[
             (
                 h.tr(class_={"won": won})[
-                    h.th(scope="row")[mark(sight.colour(seat)), " ", sight.name(seat)],
+                    h.th(scope="row")[mark(viewer.colour(seat)), " ", viewer.name(seat)],
                     (h.td[figure] for figure in figures),
                 ]
                 for seat, won, figures in rows

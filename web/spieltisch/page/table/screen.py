@@ -1,26 +1,23 @@
 """The table screen: it turns taps into moves, and draws what the people at it may see."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import htpy as h
 
 from pygame_core.errors import IllegalMove
 
-from ..i18n import _
-from ..names import GAME_NAMES
-from ..notices import Question
-from ..screen import NotFound, Screen
+from ..screen import Context, NotFound, Screen
+from ..ui.i18n import _
+from ..ui.names import GAME_NAMES
+from ..ui.notices import Question
 from . import sheets
 from .drawing import dock_of, table_html, told
 from .flow import Flow
 from .guide import Guide
 from .result import result
 from .secrets import Secrets
-from .sight import Sight
-
-if TYPE_CHECKING:
-    from ..app import App
+from .viewer import Viewer
 
 RESULT_SECONDS = 1.2
 
@@ -28,7 +25,7 @@ RESULT_SECONDS = 1.2
 class Table(Screen):
     has_room_for_notices = False
 
-    def __init__(self, app: "App", game_id: str) -> None:
+    def __init__(self, app: Context, game_id: str) -> None:
         super().__init__(app)
         match = app.store.load(game_id)
         if match is None:
@@ -55,8 +52,8 @@ class Table(Screen):
         if newer := self.app.store.newer(self.flow.match):
             self.flow.follow(newer)
 
-    def sight(self) -> Sight[Any]:
-        return self.secrets.sight(self.app.host.photos if self.pictures else None, self.pick)
+    def viewer(self) -> Viewer[Any]:
+        return self.secrets.viewer(self.app.host.photos if self.pictures else None, self.pick)
 
     # What follows from a change
 
@@ -104,15 +101,15 @@ class Table(Screen):
         return self.flow.plays_itself and (bool(lesson) or self.flow.watching)
 
     def _spoken(self, events: tuple[Any, ...]) -> str:
-        sight = self.sight()
+        viewer = self.viewer()
         if self.flow.scene and self.flow.scene.vital:  # only its prompt may tell what it shows
-            return self.game.dock(sight).prompt
+            return self.game.dock(viewer).prompt
         if self.flow.scene:
-            return told(self.game, sight.afterwards(), events)
-        words = [told(self.game, sight, events), self.guide.fresh if self.guide else ""]
+            return told(self.game, viewer.afterwards(), events)
+        words = [told(self.game, viewer, events), self.guide.fresh if self.guide else ""]
         if not self.flow.plays_itself:
-            dock = dock_of(self, sight)
-            words += ["" if dock.seat is None else f"{sight.name(dock.seat)}:", dock.prompt]
+            dock = dock_of(self, viewer)
+            words += ["" if dock.seat is None else f"{viewer.name(dock.seat)}:", dock.prompt]
         return " ".join(filter(None, words))
 
     # Drawing
@@ -123,15 +120,15 @@ class Table(Screen):
     def render(self) -> h.Node:
         if self.guide:
             self.guide.catch_up(self.flow.match)
-        return table_html(self, self.sight())
+        return table_html(self, self.viewer())
 
     def overlay(self) -> h.Node:
         if self.sheet:
             return self.sheet()
-        return self.game.scene_sheet(self.sight()) if self.flow.scene else None
+        return self.game.scene_sheet(self.viewer()) if self.flow.scene else None
 
     def _result(self) -> h.Node:
-        return result(self.flow.match, self.game, self.sight())
+        return result(self.flow.match, self.game, self.viewer())
 
     def open(self, sheet: Callable[[], h.Node]) -> None:
         self.sheet, self.zoom, self.refusal = sheet, False, ""
@@ -156,8 +153,8 @@ class Table(Screen):
             self.refuse(self.game.refusal(error))
 
     def on_elsewhere(self, _arg: str) -> None:
-        sight = self.sight()
-        seat = dock_of(self, sight).seat
+        viewer = self.viewer()
+        seat = dock_of(self, viewer).seat
         if seat is None:
             self.refuse(_("This game is over."))
         elif self.flow.wants_dice:
@@ -165,19 +162,19 @@ class Table(Screen):
         elif self.flow.decider is None and seat in self.flow.match.people:
             self.refuse(_("One moment …"))
         elif self.flow.decider is None:
-            self.refuse(_("One moment: it is {name}’s turn.").format(name=sight.name(seat)))
+            self.refuse(_("One moment: it is {name}’s turn.").format(name=viewer.name(seat)))
         else:
-            self.refuse(_("Not there: {name} taps what is lit.").format(name=sight.name(seat)))
+            self.refuse(_("Not there: {name} taps what is lit.").format(name=viewer.name(seat)))
 
     def on_pick(self, pick: str) -> None:
         self.pick, self.refusal = pick, ""
         self.app.host.shield()
-        self.app.host.announce(dock_of(self, self.sight()).prompt)
+        self.app.host.announce(dock_of(self, self.viewer()).prompt)
         self.app.host.focus("[data-focus]")
 
     def on_look(self, what: str) -> None:
         if closer_look := self.game.closer_look:
-            self.open(lambda: closer_look(self.sight(), what))
+            self.open(lambda: closer_look(self.viewer(), what))
 
     def on_arrange(self, _arg: str) -> None:
         if self.flow.decider is not None:
@@ -201,8 +198,8 @@ class Table(Screen):
         flow = self.flow
         known: dict[str, Callable[[], h.Node]] = {
             "menu": lambda: sheets.menu(self.app.store.settings, flow.match.over),
-            "history": lambda: sheets.history(self.game, self.sight()),
-            "handover": lambda: sheets.handover(self.sight(), flow.decider or 0),
+            "history": lambda: sheets.history(self.game, self.viewer()),
+            "handover": lambda: sheets.handover(self.viewer(), flow.decider or 0),
             "result": self._result,
         }
         self.open(known[name])
@@ -236,11 +233,11 @@ class Table(Screen):
             self.refuse(_("Nothing to undo: what has been rolled or shown stays."))
 
     async def on_hint(self, _arg: str) -> None:
-        from ..coach.hints import give_hint
+        from .hint import give_hint
 
-        sight = self.sight()
-        if sight.moves and sight.view.moves:
-            await give_hint(self, sight)
+        viewer = self.viewer()
+        if viewer.moves and viewer.view.moves:
+            await give_hint(self, viewer)
         else:
             self.refuse(_("There are hints when it is your turn and you see your cards."))
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..host import Photos
+from ..ui.host import Photos
 from .flow import Flow
-from .sight import Sight
+from .viewer import Viewer
 
 
 class Secrets:
@@ -34,14 +34,14 @@ class Secrets:
         if self.looking and not private and self._shown_for != self._decision():
             self.hide()
 
-    def sight(self, photos: Photos | None, pick: str = "") -> Sight[Any]:
+    def viewer(self, photos: Photos | None, pick: str = "") -> Viewer[Any]:
         flow, people = self.flow, self.flow.match.people
         decider = flow.decider
         moves = () if decider is None else flow.state.legal_moves()
         actor = flow.state.actor
-        viewer = actor if actor in people else people[0] if len(people) == 1 else None
+        seat = actor if actor in people else people[0] if len(people) == 1 else None
         if self.kept and not self.looking:
-            viewer = None
+            seat = None
             moves = tuple(move for move in moves if move.startswith(flow.game.public_moves))
-        after = flow.match.state.view(viewer) if flow.scene else None
-        return Sight(flow.state.view(viewer), flow.match.players, photos, moves, pick, after)
+        after = flow.match.state.view(seat) if flow.scene else None
+        return Viewer(flow.state.view(seat), flow.match.players, photos, moves, pick, after)

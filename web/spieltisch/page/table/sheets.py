@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from ..i18n import LANGUAGES, _, language
-from ..names import pace_names
-from ..pieces import mark, pawn
-from ..widgets import button, choice, link, sheet, switch
-from .sight import GameTable, Sight
+from ..ui.i18n import LANGUAGES, _, language
+from ..ui.names import pace_names
+from ..ui.pieces import mark, pawn
+from ..ui.widgets import button, choice, link, sheet, switch
+from .viewer import GameTable, Viewer
 
 if TYPE_CHECKING:
-    from ..keeping.settings import Settings
+    from ..storage.settings import Settings
 
 
 def menu(settings: "Settings", over: bool) -> h.Node:
@@ -32,14 +32,14 @@ def menu(settings: "Settings", over: bool) -> h.Node:
     )
 
 
-def history(game: GameTable, sight: Sight[Any]) -> h.Node:
+def history(game: GameTable, viewer: Viewer[Any]) -> h.Node:
     """Made from the view's events, never from the log, which names face-down cards."""
 
     def line(event: Any, words: str) -> h.Node:
         seat = getattr(event, "seat", None)
-        return h.li[h.span if seat is None else mark(sight.colour(seat)), h.span[words]]
+        return h.li[h.span if seat is None else mark(viewer.colour(seat)), h.span[words]]
 
-    told = [(event, game.tell(sight, event)) for event in reversed(sight.view.events)]
+    told = [(event, game.tell(viewer, event)) for event in reversed(viewer.view.events)]
     lines = [line(event, words) for event, words in told if words]
     return sheet(
         _("History"),
@@ -48,11 +48,11 @@ def history(game: GameTable, sight: Sight[Any]) -> h.Node:
     )
 
 
-def handover(sight: Sight[Any], seat: int) -> h.Node:
-    name = sight.name(seat)
+def handover(viewer: Viewer[Any], seat: int) -> h.Node:
+    name = viewer.name(seat)
     return sheet(
         _("Only {name} may look now").format(name=name),
-        pawn(sight.colour(seat)),
+        pawn(viewer.colour(seat)),
         h.p[_("Hand over the tablet. The cards hide again after the move.")],
         actions=button(_("Show my cards"), "reveal", kind="primary", icon="eye", data_focus=True),
         kind="handover",

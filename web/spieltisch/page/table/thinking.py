@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Callable, Generator
 from random import Random
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pygame_core.errors import Problem
 from pygame_core.state import Move, View
 
-from ..i18n import _
-from ..notices import Notice
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..screen import Context
+from ..ui.i18n import _
+from ..ui.notices import Notice
 
 SLICE_SECONDS = 0.008
 
@@ -38,7 +36,7 @@ async def in_slices(
         await asyncio.sleep(0)
 
 
-async def load_tables(app: "App", view: View) -> bool:
+async def load_tables(app: Context, view: View) -> bool:
     """Fetch what expert play needs for this game. If that fails, tell the player."""
     from pygame_core.computer import load_table, missing_tables
 
@@ -51,7 +49,7 @@ async def load_tables(app: "App", view: View) -> bool:
     return True
 
 
-def _tell_of_missing_tables(app: "App") -> None:
+def _tell_of_missing_tables(app: Context) -> None:
     app.notify(Notice("tables", _tables_missing, "triangle-alert", urgent=True, brief=True))
 
 
@@ -62,7 +60,7 @@ def _tables_missing() -> str:
     )
 
 
-async def computer_move(app: "App", view: View, level: str, rng: Random) -> Move:
+async def computer_move(app: Context, view: View, level: str, rng: Random) -> Move:
     await asyncio.sleep(0)  # the first import takes a moment; let the last move be drawn first
     from pygame_core.computer import thinking
 

@@ -1,1 +1,0 @@
-"""The coach's words and pictures for Goldiges Quadrat."""

@@ -1,6 +1,0 @@
-"""Goldiges Quadrat's part of the coach."""
-
-from ..games import GameCoach
-from . import moves, reasons, steps
-
-COACH = GameCoach(moves.words, moves.picture, reasons.words, steps.words, steps.tray)

@@ -1,0 +1,21 @@
+"""A step in the replay of Goldiges Quadrat. Missed cards are no secret any more."""
+
+import htpy as h
+
+from pygame_core.quadrat.view import Event, Guessed, QuadratView
+
+from ....table.viewer import Viewer
+from ..board import shown_card
+from ..dock import dock
+from ..words import tell
+
+
+def words(viewer: Viewer[QuadratView], event: Event) -> str:
+    return tell(viewer._replace(view=viewer.view._replace(phase="over")), event)
+
+
+def tray(viewer: Viewer[QuadratView]) -> h.Node:
+    events = viewer.view.events
+    if events and isinstance(events[-1], Guessed):
+        return shown_card(events[-1], len(events))
+    return dock(viewer).tray

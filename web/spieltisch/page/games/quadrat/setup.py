@@ -1,0 +1,72 @@
+"""The set-up of Goldiges Quadrat: variant and options."""
+
+from typing import Any
+
+import htpy as h
+
+from pygame_core.quadrat.options import FITS, VARIANTS, Options
+
+from ...screen import Context
+from ...ui.i18n import _
+from ...ui.names import variant_name
+from ...ui.pieces import card_back, die, digit_card
+from ...ui.tiles import tiles
+from ...ui.widgets import link, switch
+from ..plan import GameSetup, Plan
+
+
+def _variant(plan: Plan) -> str:
+    chosen = plan.choices.get("variant", "")
+    return chosen if chosen in VARIANTS else VARIANTS[0]
+
+
+def _switches(plan: Plan) -> dict[str, bool]:
+    """The options that fit the variant."""
+    return {
+        name: bool(plan.choices.get(name, Options._field_defaults[name]))
+        for name, variants in FITS.items()
+        if _variant(plan) in variants
+    }
+
+
+def _options(plan: Plan, _app: Context) -> dict[str, Any]:
+    return {"variant": _variant(plan), **_switches(plan)}
+
+
+def _fields(plan: Plan, _app: Context) -> h.Node:
+    variant = _variant(plan)
+    pictures: dict[str, h.Node] = {
+        "classic": [digit_card(5, 0), die(5)],
+        "stack": [card_back(), die(3)],
+        "colours": [digit_card(8, 0), digit_card(9, 1)],
+        "memory": [card_back(), digit_card(7)],
+        "common": [digit_card(4), die(4)],
+    }
+    about = {
+        "classic": _("Everyone has a square. Roll, place, and be the first to fill yours."),
+        "stack": _("Harder: you must draw a card before you can roll for it."),
+        "colours": _("One square for all. Every card scores, and three in a line score more."),
+        "memory": _("No dice: guess the top card of the stack, and remember what you saw."),
+        "common": _("One square and one set of cards. Whoever places the last card wins."),
+    }
+    switches = {
+        "sum_difference": (_("Faster game"), _("The dice’s sum and difference count too.")),
+        "may_pass": (_("Passing allowed"), _("House rule: you need not place a card that fits.")),
+        "lines": (_("Lines score"), _("3 more points for each line in your colour.")),
+    }
+    options: dict[str, h.Node] = {
+        key: [h.span(".sample", aria_hidden="true")[pictures[key]], variant_name(key)]
+        for key in VARIANTS
+    }
+    return h.section(".panel.stack")[
+        tiles(_("Which variant?"), "variant", options, variant),
+        h.p[about[variant]],
+        (
+            switch(switches[name][0], "choose", on, name, switches[name][1])
+            for name, on in _switches(plan).items()
+        ),
+        link(_("Read the rules"), f"#/rules/quadrat/{variant}", kind="quiet", icon="book-open"),
+    ]
+
+
+SETUP = GameSetup(_fields, _options, lambda plan: _variant(plan) != "memory", guided={})

@@ -1,0 +1,42 @@
+"""Goldiges Quadrat's part of the table."""
+
+from pygame_core.quadrat.view import Event, Guessed, Passed, Placed, Rolled
+
+from ...table.viewer import GameTable, Scene
+from ...ui.host import Sound
+from . import words
+from .board import board
+from .dock import dock
+from .lessons import lessons
+
+REVEAL = Scene(seconds=2.4, vital=True)
+
+
+def _sound(event: Event) -> Sound | None:
+    match event:
+        case Rolled():
+            return "roll"
+        case Guessed():
+            return "good" if event.guess == event.digit else "bad"
+        case Placed() if event.bonus:
+            return "good"
+        case Passed():
+            return None
+    return "card"
+
+
+TABLE = GameTable(
+    board=board,
+    dock=dock,
+    tell=words.tell,
+    sound=_sound,
+    refusal=words.refusal,
+    scene=lambda events: REVEAL if any(isinstance(event, Guessed) for event in events) else None,
+    verdict=words.verdict,
+    tally=words.tally,
+    lessons=lessons,
+    dice_move=lambda pips: f"dice {pips[0]} {pips[1]}",
+    dice=2,
+    rules_route=lambda view: f"#/rules/quadrat/{view.options.variant}",
+    gives_hints=lambda view: view.options.variant != "memory",
+)

@@ -1,0 +1,6 @@
+"""Battel-Quartett's part of the coach."""
+
+from ....table.coach import GameCoach
+from . import moves, reasons, steps
+
+COACH = GameCoach(moves.words, moves.picture, reasons.words, steps.words, steps.tray)

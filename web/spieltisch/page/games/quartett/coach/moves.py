@@ -1,0 +1,96 @@
+"""A move of Battel-Quartett, in words and as a picture."""
+
+import htpy as h
+
+from pygame_core.decks.deck import CODES
+from pygame_core.quartett.view import ROW_NAMES, A, QuartettView
+from pygame_core.state import Move
+
+from ....ui.cards import quartet_name, small_card
+from ....ui.i18n import _
+from ....ui.pieces import card_back, die, pawn
+from ....ui.widgets import icon
+from ..cards import QuartettViewer, deck_of, value_name
+
+
+def named(viewer: QuartettViewer, code: str) -> str:
+    return f"{deck_of(viewer).cards[CODES.index(code)].name} ({code})"
+
+
+def words(viewer: QuartettViewer, move: Move) -> str:
+    verb, *parts = move.split()
+    cards = (named(viewer, part) for part in parts if part in CODES)
+    fields = dict(zip(("card", "other"), cards, strict=False))
+    match verb, parts:
+        case "collect", [quartet]:
+            text = _("Collect “{quartet}”")
+            fields["quartet"] = quartet_name(deck_of(viewer), int(quartet))
+        case "value", [number]:
+            text, fields["value"] = (
+                _("Choose the value {value}"),
+                value_name(viewer, int(number) - 1),
+            )
+        case "attack", [rival, row]:
+            text = _("Attack row {row} of {name}")
+            fields |= {"row": row, "name": viewer.name(int(rival))}
+        case "place" | "refill" | "shift", _parts:
+            row = fields["row"] = _goal(viewer.view, move)
+            text = _("Put {card} at the top") if row == "A" else _("Put {card} in row {row}")
+        case "exchange", [_given, "pile"]:
+            text = _("Give {card} for a card from the exchange pile")
+        case _:
+            text = {
+                "roll": _("Roll the die"),
+                "keep": _("Leave the gap"),
+                "swap": _("Swap {card} and {other}"),
+                "bank": _("Bank {card}"),
+                "exchange": _("Give {card} for {other}"),
+                "defend": _("Answer with {card}"),
+            }[verb]
+    return text.format(**fields)
+
+
+def _goal(view: QuartettView, move: Move) -> str:
+    """The row that a card is placed in, moved to, or fills."""
+    if move.startswith("shift"):
+        return move[-1]
+    if view.gap is not None:
+        return ROW_NAMES[view.gap]
+    return "B" if view.pyramids[view.turn][A] else "A"
+
+
+def picture(viewer: QuartettViewer, move: Move) -> h.Node:
+    view, deck = viewer.view, deck_of(viewer)
+
+    def card(code: str | None, lit: int | None = view.value) -> h.Node:
+        if code not in CODES:
+            return h.span(".unseen-card")[card_back()]
+        return small_card(deck, deck.cards[CODES.index(code)], viewer.photos, lit)
+
+    def active(lit: int | None = view.value) -> h.Node:
+        return card(view.code(view.pyramids[view.turn][A][0]), lit)
+
+    match move.split():
+        case ["collect", quartet]:
+            held = sorted(filter(None, map(view.code, view.hands[view.turn])))
+            cards = [card(code) for code in held if code[0] == quartet]
+            return cards or h.b(".row-sign")[quartet]
+        case ["roll"]:
+            return [active(), die(5)]
+        case ["value", number]:
+            return active(int(number) - 1)
+        case ["attack", rival, row]:
+            return [
+                active(),
+                icon("swords"),
+                h.b(".row-sign")[pawn(viewer.colour(int(rival))), row],
+            ]
+        case ["swap" | "exchange", first, second]:
+            return [card(first), icon("arrow-left-right"), card(second)]
+        case ["place" | "refill" | "shift", code, *_]:
+            return [card(code), icon("arrow-right"), h.b(".row-sign")[_goal(view, move)]]
+        case ["bank", code]:
+            return [card(code), icon("arrow-right"), icon("archive")]
+        case ["defend", code]:
+            return card(code)
+    return h.span(".unseen-card.vacant")

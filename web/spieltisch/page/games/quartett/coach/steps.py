@@ -1,0 +1,30 @@
+"""A step in the replay of Battel-Quartett. It names the cards that the table keeps quiet about."""
+
+import htpy as h
+
+from pygame_core.quartett import view as seen
+from pygame_core.quartett.view import ROW_NAMES
+
+from ....ui.i18n import _
+from ..cards import QuartettViewer, card_name
+from ..dock import dock
+from ..words import tell
+
+
+def words(viewer: QuartettViewer, event: seen.Event) -> str:
+    match event:
+        case seen.Built() | seen.Shifted() | seen.Refilled() if event.card is not None:
+            text = _("{name} puts {card} in row {row}.")
+            fields = {"card": card_name(viewer, event.card), "row": ROW_NAMES[event.row]}
+        case seen.Swapped(cards=(card, other)):
+            text = _("{name} swaps {card} and {other}.")
+            fields = {"card": card_name(viewer, card), "other": card_name(viewer, other)}
+        case seen.Exchanged(from_pile=True):
+            return tell(viewer, event._replace(from_pile=False))
+        case _:
+            return tell(viewer, event)
+    return text.format(name=viewer.name(event.seat), **fields)
+
+
+def tray(viewer: QuartettViewer) -> h.Node:
+    return dock(viewer).tray

@@ -1,0 +1,116 @@
+"""What the guided game of Battel-Quartett explains, the most pressing first."""
+
+from collections.abc import Iterator
+
+from pygame_core.quartett.view import FEWEST_CARDS, GOAL, Advanced, Fought
+
+from ...ui.i18n import _
+from .cards import QuartettViewer
+
+
+def lessons(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
+    yield from _decisions(viewer)
+    view = viewer.view
+    match view.events[-1:]:
+        case [Advanced()]:
+            yield (
+                "advance",
+                _(
+                    "A pawn advances whenever a card of its quartet reaches anyone’s "
+                    "collection pile."
+                ),
+            )
+        case [Fought(loser=None)]:
+            yield "tie", _("Equal values change nothing.")
+        case [Fought(captured=False)]:
+            yield (
+                "turned",
+                _(
+                    "The losing card is turned sideways and plays on. If it loses once more, "
+                    "it is gone."
+                ),
+            )
+    if any(isinstance(event, Fought) and event.captured for event in view.events[-2:]):
+        yield (
+            "captured",
+            _(
+                "A turned card that loses goes to the winner’s collection pile. So turned "
+                "cards are worth attacking!"
+            ),
+        )
+    if view.phase == "turn":
+        if min(map(view.cards_left, range(view.players))) <= FEWEST_CARDS + 1:
+            yield (
+                "few",
+                _(
+                    "Careful: whoever has fewer than three cards is out, wherever their pawn "
+                    "stands."
+                ),
+            )
+        if GOAL in view.steps:
+            yield "goal", _("A pawn stands on D. The round is played out, and then the game ends.")
+    if viewer.can("place"):
+        yield (
+            "rows",
+            _(
+                "Rows B and C defend. Whoever attacks picks a row, "
+                "so each needs a good card or two."
+            ),
+        )
+    if viewer.can("roll") and view.turns:
+        yield (
+            "marks",
+            _(
+                "A coloured mark on a card shows who collects its quartet. The rings under a name "
+                "count that pawn’s steps."
+            ),
+        )
+    if viewer.can("bank") and view.turns:
+        yield (
+            "bank",
+            _(
+                "Instead of rolling you may bank a card of your own quartet. Your pawn "
+                "advances, but you have one card less."
+            ),
+        )
+    if viewer.can("swap") and view.turns:
+        yield (
+            "rearrange",
+            _(
+                "Instead of rolling you may rearrange: bring a strong card to the top, say. "
+                "But not on two turns running."
+            ),
+        )
+
+
+def _decisions(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
+    texts = {
+        "collect": _(
+            "You win by bringing your pawn to D, or by outlasting the other player. First choose "
+            "a quartet to collect: best one of which you hold many."
+        ),
+        "place": _(
+            "Your nine cards form a pyramid. The top one is your active card and does all your "
+            "attacking, so take a strong one."
+        ),
+        "roll": _(
+            "The die picks the value that is compared: 1 is the top one on the card, 2 the next, "
+            "and so on."
+        ),
+        "attack": _(
+            "Your active card attacks. You choose the row; the other player chooses which card of"
+            " it answers."
+        ),
+        "defend": _(
+            "You are attacked! Answer with a card of that row. The rolled value is shown on every"
+            " card."
+        ),
+        "special": _(
+            "This roll is a joker: choose your card’s best value, or exchange one of your cards "
+            "instead of fighting."
+        ),
+        "refill": _("A card has gone, so another moves into the gap. No row may be left empty."),
+    }
+    topic = "roll" if viewer.view.phase == "turn" else viewer.view.phase
+    if viewer.moves and topic in texts:
+        yield topic, texts[topic]

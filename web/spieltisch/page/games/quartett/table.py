@@ -1,0 +1,41 @@
+"""Battel-Quartett's part of the table."""
+
+from pygame_core.quartett import view as seen
+
+from ...table.viewer import GameTable
+from ...ui.host import Sound
+from . import scenes, words
+from .board import board
+from .dock import dock
+from .lessons import lessons
+from .piles import closer_look
+
+_SOUNDS: dict[type, Sound | None] = {
+    seen.Rolled: "roll",
+    seen.Fought: "fight",
+    seen.Advanced: "good",
+    seen.WentOut: "bad",
+    seen.Picked: None,
+    seen.Attacked: None,
+}
+
+TABLE = GameTable(
+    board=board,
+    dock=dock,
+    tell=words.tell,
+    sound=lambda event: _SOUNDS.get(type(event), "card"),
+    refusal=words.refusal,
+    scene=scenes.scene,
+    verdict=words.verdict,
+    tally=words.tally,
+    lessons=lessons,
+    dice_move=lambda pips: f"die {pips[0]}",
+    dice=1,
+    rules_route=lambda _view: "#/rules/quartett",
+    scene_sheet=scenes.scene_sheet,
+    closer_look=closer_look,
+    has_secrets=lambda view: not view.open_cards,
+    public_moves=("roll", "value", "attack"),
+    setting_up=lambda view: view.phase in ("collect", "place"),
+    pictures=lambda view: view.deck.photos,
+)

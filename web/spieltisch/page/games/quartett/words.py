@@ -1,0 +1,128 @@
+"""Battel-Quartett in words: what happened, why a move was refused, and why the winner won."""
+
+from pygame_core.errors import IllegalMove
+from pygame_core.quartett import view as seen
+from pygame_core.quartett.view import ROW_NAMES, QuartettView
+
+from ...ui.cards import amount, quartet_name
+from ...ui.i18n import _, listed
+from .cards import QuartettViewer, card_name, deck_of, face_of, value_name
+
+
+def tell(viewer: QuartettViewer, event: seen.Event) -> str:
+    if isinstance(event, seen.Fought):
+        return f"{_comparison(viewer, event)} {consequence(viewer, event)}"
+    if isinstance(event, seen.Dealt):
+        return _("The cards are dealt.")
+    words, fields = _sentence(viewer, event)
+    return words.format(name=viewer.name(event.seat), **fields)
+
+
+def _sentence(viewer: QuartettViewer, event: seen.Event) -> tuple[str, dict[str, object]]:
+    deck = deck_of(viewer)
+    match event:
+        case seen.Chose(quartet=quartet):
+            return _("{name} collects “{quartet}”."), {"quartet": quartet_name(deck, quartet)}
+        case seen.Built(row=seen.A):
+            return _("{name} builds a pyramid."), {}
+        case seen.Swapped(rows=rows):
+            upper, lower = (ROW_NAMES[row] for row in sorted(rows))
+            words = _("{name} swaps two cards of rows {upper} and {lower}.")
+            return words, {"upper": upper, "lower": lower}
+        case seen.Shifted(row=row):
+            return _("{name} moves a card to row {row}."), {"row": ROW_NAMES[row]}
+        case seen.Banked(card=card):
+            return _("{name} banks {card}."), {"card": card_name(viewer, card)}
+        case seen.Rolled(pips=pips) if pips > len(deck.values):
+            return _("{name} rolls a {pips}: the joker."), {"pips": pips}
+        case seen.Rolled(pips=pips):
+            value = value_name(viewer, pips - 1)
+            return _("{name} rolls a {pips}: {value}."), {"pips": pips, "value": value}
+        case seen.Picked(value=index):
+            return _("{name} chooses the value {value}."), {"value": value_name(viewer, index)}
+        case seen.Exchanged(given=given, from_pile=True):
+            words = _("{name} discards {given} and draws from the exchange pile.")
+            return words, {"given": card_name(viewer, given)}
+        case seen.Exchanged(given=given, taken=taken):
+            words = _("{name} discards {given} and takes {taken}.")
+            return words, {"given": card_name(viewer, given), "taken": card_name(viewer, taken)}
+        case seen.Attacked(rival=rival, row=row):
+            words = _("{name} attacks row {row} of {rival}.")
+            return words, {"row": ROW_NAMES[row], "rival": viewer.name(rival)}
+        case seen.Advanced(steps=steps):
+            return _("{name}’s pawn advances to {field}."), {"field": "ABCD"[steps - 1]}
+        case seen.Refilled(card=None):
+            return _("{name} leaves the gap."), {}
+        case seen.Refilled(row=row):
+            return _("{name} fills the gap in row {row}."), {"row": ROW_NAMES[row]}
+        case seen.WentOut():
+            return _("{name} has fewer than three cards left, and is out."), {}
+    return "", {}
+
+
+def _comparison(viewer: QuartettViewer, fight: seen.Fought) -> str:
+    first, second = (
+        f"{face.name} ({amount(deck_of(viewer), face, fight.value)})"
+        for card in fight.cards
+        if (face := face_of(viewer, card))
+    )
+    if fight.loser is None:
+        return _("{first} and {second} are level.").format(first=first, second=second)
+    winner, loser = (first, second) if fight.loser else (second, first)
+    return _("{winner} beats {loser}.").format(winner=winner, loser=loser)
+
+
+def consequence(viewer: QuartettViewer, fight: seen.Fought) -> str:
+    if fight.loser is None:
+        return _("Nothing changes.")
+    words = (
+        _("{winner} takes the card: it was already turned.")
+        if fight.captured
+        else _("{card} is turned.")
+    )
+    face = face_of(viewer, fight.cards[fight.loser])
+    return words.format(winner=viewer.name(fight.seats[1 - fight.loser]), card=face and face.name)
+
+
+def refusal(error: IllegalMove) -> str:
+    words = {
+        "quartet_taken": _("Someone else collects that quartet."),
+        "whole_quartet": _("You hold all four of those. That would be too easy!"),
+        "same_row": _("Swap with a card of another row."),
+        "other_quartet": _("You can bank only cards of your own quartet."),
+        "other_row": _("The answer must come from the attacked row."),
+        "no_refill": _("That card cannot fill this gap. Take a lit one."),
+    }
+    return words.get(error.reason, _("That is not possible now."))
+
+
+def verdict(viewer: QuartettViewer, winners: tuple[int, ...]) -> str:
+    view, best = viewer.view, winners[0]
+    rivals = [seat for seat in range(view.players) if seat not in (*winners, *view.out)]
+    sentences = [
+        (
+            _("{name} was ahead on the track, but ran out of cards.")
+            if view.steps[seat] > view.steps[best]
+            else _("{name} has fewer than three cards left, and is out.")
+        ).format(name=viewer.name(seat))
+        for seat in sorted(view.out)
+    ]
+    if len(winners) > 1:
+        words = _("{names} are level on the track, and their collection piles are equal.")
+    elif not rivals:
+        words = _("Only {names} is still in the game.")
+    elif any(view.steps[seat] == view.steps[best] for seat in rivals):
+        words = _("The pawns are level, but {names} has the larger collection pile.")
+    elif view.steps[best] == seen.GOAL:
+        words = _("{names} has brought the pawn to D: the quartet is complete.")
+    else:
+        words = _("Of those still in, {names} is furthest along the track.")
+    return " ".join([*sentences, words.format(names=listed([*map(viewer.name, winners)]))])
+
+
+def tally(view: QuartettView) -> dict[str, list[int]]:
+    return {
+        _("Cards left"): [view.cards_left(seat) for seat in range(view.players)],
+        _("Collected"): [len(cards) for cards in view.collections],
+        _("Steps"): list(view.steps),
+    }

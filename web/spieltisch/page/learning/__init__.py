@@ -1,1 +1,0 @@
-"""What players read: the illustrated rules and the About page."""

@@ -1,0 +1,24 @@
+"""Where the page starts."""
+
+from typing import Any
+
+from js import document
+
+import spieltisch
+
+from .app import App
+from .browser.browser import Browser
+from .browser.events import listen
+from .browser.offline import go_offline
+from .ui import i18n
+
+
+def start() -> None:
+    loader: Any = spieltisch.__loader__
+    i18n.add_catalogue("de", loader.get_data(f"{spieltisch.__path__[0]}/locale/de.mo"))
+    browser = Browser()
+    app = App(browser)
+    listen(app, browser)
+    app.show()
+    document.documentElement.setAttribute("data-ready", "")
+    app.spawn(go_offline(app), lasting=True)

@@ -1,0 +1,32 @@
+"""The photos of own decks: taking them in, and letting go of those that nothing shows."""
+
+from contextlib import suppress
+
+from pygame_core.decks import DeckError, limits
+
+from ...screen import Context
+from ...ui.host import StorageError, Upload
+
+
+async def content(upload: Upload, limit: int, what: str) -> bytes:
+    """A picked file's bytes, unless it is over the limit."""
+    limits.check_size(upload.size, limit, what)
+    try:
+        return await upload.read()
+    except Exception as error:  # the browser's own, for a folder or a file that has gone
+        raise DeckError("unreadable", "The file could not be opened.") from error
+
+
+async def take_photo(app: Context, upload: Upload) -> str:
+    """Store a picked picture, upright and small, and return its name."""
+    original = await content(upload, limits.PHOTO_BYTES, "photo")
+    return await app.host.photos.put(await app.host.photos.shrink(original))
+
+
+async def tidy_up(app: Context) -> None:
+    """Delete the photos that no deck, no saved game and no draft has."""
+    photos = app.host.photos
+    with suppress(StorageError):
+        app.host.storage.keys()  # while the saves cannot be read, every photo would look unused
+        for picture in set(await photos.stored()) - app.store.photos_in_use():
+            await photos.delete(picture)

@@ -1,0 +1,59 @@
+"""A whole deck, laid out to be looked at."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from pygame_core.decks import Deck
+from pygame_core.decks.checks import unbeatable
+
+from ...ui.cards import quartet_name, trump_card
+from ...ui.host import Photos
+from ...ui.i18n import _, listed
+from ...ui.widgets import icon
+
+
+def gallery(deck: Deck, photos: Photos) -> h.Node:
+    return [
+        h.section(".deck-quartet")[
+            h.h2[quartet_name(deck, quartet)],
+            h.ul(".deck-cards")[
+                (
+                    h.li[trump_card(deck, card, photos)]
+                    for card in deck.cards[4 * quartet - 4 : 4 * quartet]
+                )
+            ],
+        ]
+        for quartet in range(1, 9)
+    ]
+
+
+def notes(deck: Deck) -> h.Node:
+    text = _("{code} {name} is the best in every value, so it can never lose.")
+    return [note(text.format(code=card.code, name=card.name)) for card in unbeatable(deck)]
+
+
+def note(text: str) -> h.Node:
+    return h.p(".deck-note")[icon("info"), h.span[text]]
+
+
+def preview(deck: Deck, photos: Photos, left_out: Sequence[str], actions: h.Node) -> h.Node:
+    """The cards as they will be, before anything is stored."""
+    lower = [value.name for value in deck.values if value.lower_wins]
+    who_wins = (
+        _("The lower number wins in: {values}.").format(values=listed(lower))
+        if lower
+        else _("The higher number wins in every value.")
+    )
+    unused = _("Columns that are not used: {columns}.").format(columns=listed(list(left_out)))
+    return [
+        h.section(".panel.stack.deck-summary")[
+            h.h2[deck.name],
+            h.p[_("This is how the cards will look. Is everything right?")],
+            note(who_wins),
+            note(unused) if left_out else None,
+            notes(deck),
+            h.div(".row")[actions],
+        ],
+        gallery(deck, photos),
+    ]

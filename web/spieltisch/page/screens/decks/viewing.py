@@ -1,0 +1,136 @@
+"""One deck: its cards, and playing, printing, changing, sharing or deleting it."""
+
+import htpy as h
+
+from pygame_core.decks import Deck, writing
+from pygame_core.decks.builtin import builtin_deck
+from pygame_core.decks.deck import KEYS, MAX_TEXT
+from pygame_core.decks.draft import Draft
+
+from ...screen import Context, NotFound, Screen
+from ...ui.i18n import _, language
+from ...ui.icons import Icon
+from ...ui.notices import Question
+from ...ui.widgets import button, icon, link, page, sheet, tap
+from . import work
+from .album import tidy_up
+from .gallery import gallery, notes
+
+
+class DeckView(Screen):
+    def __init__(self, app: Context, name: str) -> None:
+        super().__init__(app)
+        self.name, self.own = name, name not in KEYS
+        found = app.store.decks().get(name) if self.own else builtin_deck(name)
+        if found is None:
+            raise NotFound(name)
+        self._deck = found
+        self.sharing = False
+        self.link = ""
+        self.copied = False
+        self.photo_bytes: dict[str, bytes] = {}
+
+    @property
+    def deck(self) -> Deck:
+        return self._deck.in_language(language())
+
+    def title(self) -> str:
+        return self.deck.name
+
+    def enter(self) -> None:
+        if self.deck.photos:
+            self.app.spawn(self.app.host.photos.load(self.deck.photos))
+
+    def storage_changed(self, key: str) -> None:
+        if self.own:
+            self._deck = self.app.store.decks().get(self.name, self._deck)
+            self.enter()
+
+    def render(self) -> h.Node:
+        return page(
+            self.title(),
+            h.div(".row.deck-actions")[
+                link(_("Play"), f"#/new/quartett/{self.name}", kind="primary", icon="play"),
+                button(_("Edit"), "edit", icon="pencil") if self.own else None,
+                button(_("Make a copy"), "copy", icon="copy"),
+                button(_("Share"), "share", icon="share"),
+                link(_("Print"), f"#/print/deck/{self.name}", icon="printer"),
+                button(_("Delete"), "delete", icon="trash-2") if self.own else None,
+            ],
+            notes(self.deck),
+            gallery(self.deck, self.app.host.photos),
+            back=work.LIST,
+        )
+
+    def overlay(self) -> h.Node:
+        if not self.sharing:
+            return None
+        photos = bool(self.deck.photos)
+        about_link = _("Without the photos.") if photos else _("The whole deck is in the link.")
+        about_table = _("A CSV file, to go on in a spreadsheet.")
+        return sheet(
+            _("Share “{name}”").format(name=self.deck.name),
+            _way("download", _("As a file"), _("With all its pictures."), "file"),
+            _way("link", _("Copy a link"), about_link, "link"),
+            self._link() if self.link else None,
+            _way("table", _("For German Excel"), about_table, "table", "de"),
+            _way("table", _("For English Excel"), about_table, "table", "en"),
+        )
+
+    def _link(self) -> h.Node:
+        return h.label(".deck-field")[
+            h.span[self._about_the_link()], h.input("#deck-link", readonly=True, value=self.link)
+        ]
+
+    def _about_the_link(self) -> str:
+        return _("Copied. Paste it into a message.") if self.copied else _("Copy it from here:")
+
+    def on_edit(self, _arg: str) -> None:
+        work.begin(self.app, work.Work(Draft.of(self.deck), self.name), instead=True)
+
+    def on_copy(self, _arg: str) -> None:
+        draft = Draft.of(self.deck)
+        draft.name = _("{name} (copy)").format(name=draft.name)[:MAX_TEXT]
+        work.begin(self.app, work.Work(draft), instead=True)
+
+    def on_delete(self, _arg: str) -> None:
+        def delete() -> None:
+            self.app.store.delete_deck(self.name)
+            self.app.spawn(tidy_up(self.app), lasting=True)
+            self.app.back(work.LIST)
+
+        title = _("Delete “{name}”?").format(name=self.deck.name)
+        text = _("Games that were started with it can still be played.")
+        self.app.ask(Question(title, text, _("Delete"), delete))
+
+    async def on_share(self, _arg: str) -> None:
+        # Now, because Safari opens its share sheet only straight after a tap.
+        for picture in self.deck.photos:
+            if data := await self.app.host.photos.get(picture):
+                self.photo_bytes[picture] = data
+        self.sharing, self.link = True, ""
+
+    def on_close(self, _arg: str) -> None:
+        self.sharing = False
+
+    async def on_file(self, _arg: str) -> None:
+        data = writing.write_file(self.deck, self.photo_bytes)
+        await self.app.host.share_file(
+            writing.file_name(self.deck, "json"), data, "application/json"
+        )
+
+    async def on_table(self, excel: str) -> None:
+        data = writing.write_csv(self.deck, excel)
+        await self.app.host.share_file(writing.file_name(self.deck, "csv"), data, "text/csv")
+
+    async def on_link(self, _arg: str) -> None:
+        address = self.app.host.address() + writing.write_link(self.deck)
+        self.copied = await self.app.host.copy_text(address)
+        self.link = address
+        self.app.host.announce(self._about_the_link())
+
+
+def _way(symbol: Icon, label: str, about: str, name: str, arg: str = "") -> h.Node:
+    return h.button(".button.deck-way", tap(name, arg), type="button")[
+        icon(symbol), h.span[label, h.small[about]]
+    ]

@@ -1,0 +1,169 @@
+"""The dice check: everybody's rolls against what fair dice would show."""
+
+from random import Random
+
+import htpy as h
+
+from pygame_core.games import start
+
+from ..screen import Context, Screen
+from ..storage.results import Result
+from ..storage.tallies import ENOUGH_DICE, FACES, Rolls, rolls, together
+from ..ui.i18n import _, ngettext, number
+from ..ui.icons import Icon
+from ..ui.pieces import die
+from ..ui.widgets import button, choice, icon, page
+
+TRIAL_ROLLS = 300
+UNEVEN, VERY_UNEVEN = 1 / 20, 1 / 1000
+
+
+class DiceScreen(Screen):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self.trial: Rolls | None = None
+        self._read()
+        self.own_dice = bool(self.results) and all(result.own_dice for result in self.results)
+
+    def _read(self) -> None:
+        store = self.app.store
+        finished = {result.id: result for result in store.results.all()}
+        # Doubts come up in the middle of a game, so the open ones count too.
+        matches = (store.load(game.id) for game in store.running() if game.id not in finished)
+        running = [Result.of(match) for match in matches if match and not match.customs.practice]
+        self.results = [r for r in (*running, *finished.values()) if any(map(any, r.pips))]
+
+    def storage_changed(self, _key: str) -> None:
+        self._read()
+
+    def title(self) -> str:
+        return _("Dice check")
+
+    def render(self) -> h.Node:
+        players = rolls(result for result in self.results if result.own_dice == self.own_dice)
+        everyone = [together(_("Everyone together"), players)] * (len(players) > 1)
+        kinds = {"app": _("Spieltisch's dice"), "own": _("Your own dice")}
+        return page(
+            self.title(),
+            h.section(".panel.stack")[h.h2[_("Are the dice fair?")], _explanation()],
+            (self.own_dice or any(result.own_dice for result in self.results))
+            and h.div(".filter")[
+                choice(_("Show"), "kind", kinds, "own" if self.own_dice else "app")
+            ],
+            not players and h.p(".muted")[_("Nobody has rolled these dice yet.")],
+            h.div("#tallies.tallies")[
+                (_tally(tally, self.own_dice) for tally in (*everyone, *players)),
+                not self.own_dice and self._trial(),
+            ],
+        )
+
+    def _trial(self) -> h.Node:
+        label = _("Roll {count} times").format(count=TRIAL_ROLLS)
+        return h.section("#trial.panel.stack.tally")[
+            h.h2[_("Try it yourself")],
+            button(label, "trial", icon="dices"),
+            _findings(self.trial, own_dice=False)
+            if self.trial
+            else h.p[_("Roll a pair of Spieltisch's dice as a test. It counts for nobody.")],
+        ]
+
+    def on_kind(self, _arg: str, kind: str) -> None:
+        self.own_dice = kind == "own"
+
+    def on_trial(self, _arg: str) -> None:
+        self.trial = trial(Random(self.app.host.seed()))
+        self.app.sound("roll")
+        self.app.host.announce(_verdict(self.trial, own_dice=False)[1])
+
+
+def trial(rng: Random) -> Rolls:
+    """Rolls made just as in a game."""
+    waiting, tally = start("quadrat").play("roll"), Rolls("")
+    for _roll in range(TRIAL_ROLLS):
+        _verb, *pips = waiting.random_move(rng).split()
+        tally.add(map(pips.count, "123456"), 1, pips[0] == pips[1])
+    return tally
+
+
+def _explanation() -> h.Node:
+    return [
+        h.p[
+            _(
+                "Spieltisch's dice do not know whose turn it is or which number would help. "
+                "The computer rolls the same dice as you. Here every roll is counted."
+            )
+        ],
+        h.ul(".chart-key")[
+            h.li[h.span(".key-bar"), _("How often the number came up.")],
+            h.li[h.span(".key-line"), _("The average: one time in six.")],
+            h.li[
+                h.span(".key-band"),
+                _("The usual range. With fair dice, about 19 of 20 bars end in here."),
+            ],
+        ],
+    ]
+
+
+def _tally(tally: Rolls, own_dice: bool) -> h.Node:
+    return h.section(".panel.stack.tally")[h.h2[h.bdi[tally.name]], _findings(tally, own_dice)]
+
+
+def _findings(tally: Rolls, own_dice: bool) -> h.Node:
+    sign, verdict = _verdict(tally, own_dice)
+    dice = ngettext("{count} die rolled.", "{count} dice rolled.", tally.dice)
+    facts = [dice.format(count=number(tally.dice))]
+    if tally.dice >= ENOUGH_DICE:
+        least, most = tally.usual
+        text = _("{least} to {most} of each number is normal.")
+        facts.append(text.format(least=number(least), most=number(most)))
+        if sign == "check" and not all(least <= count <= most for count in tally.pips):
+            facts.append(_("Now and then, a number misses that by a little."))
+    if tally.pairs >= FACES:
+        text = _("Doubles: {count}, where about {expected} would be average.")
+        facts.append(text.format(count=number(tally.doubles), expected=number(tally.pairs / FACES)))
+    return [
+        _chart(tally),
+        h.p(class_=f"dice-verdict {sign}")[icon(sign), h.span[verdict]],
+        h.small[" ".join(facts)],
+    ]
+
+
+def _verdict(tally: Rolls, own_dice: bool) -> tuple[Icon, str]:
+    if tally.dice < ENOUGH_DICE:
+        return "info", _("Too few rolls to tell. Play on!")
+    if tally.as_uneven >= UNEVEN:
+        return "check", _("All normal: this is how fair dice fall.")
+    if tally.as_uneven >= VERY_UNEVEN:
+        text = _("Rather uneven. Fair dice do this about one time in {count}, so it does happen.")
+        return "info", text.format(count=number(round(1 / tally.as_uneven, -1)))
+    text = _("Very uneven. Fair dice do this less than one time in a thousand.")
+    return "triangle-alert", text + " " + _("Try other dice.") if own_dice else text
+
+
+def _chart(tally: Rolls) -> h.Node:
+    """Drawn in a box of 60 by 100, which the styles stretch. The bars start at zero."""
+    least, most = tally.usual
+    top = max(*tally.pips, most) * 1.04
+
+    def box(kind: str, x: float, width: float, low: float, high: float) -> h.Node:
+        y, height = 100 - 100 * high / top, 100 * (high - low) / top
+        return h.rect(class_=kind, x=f"{x}", width=f"{width}", y=f"{y:.1f}", height=f"{height:.1f}")
+
+    level = f"{100 - 100 * tally.expected / top:.1f}"
+    return h.div(".dice-chart")[
+        h.svg(viewBox="0 0 60 100", preserveAspectRatio="none", aria_hidden="true")[
+            box("usual", 0, 60, least, most),
+            (box("count", 10 * face + 2.2, 5.6, 0, n) for face, n in enumerate(tally.pips)),
+            h.line(x1=0, x2=60, y1=level, y2=level),
+        ],
+        h.ul[
+            (
+                h.li[
+                    die(pips),
+                    h.span(".unseen")[_("Number {pips}:").format(pips=pips), " "],
+                    h.b[number(count), "×"],
+                ]
+                for pips, count in enumerate(tally.pips, 1)
+            )
+        ],
+    ]

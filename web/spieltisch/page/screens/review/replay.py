@@ -1,0 +1,48 @@
+"""A finished game as steps to walk through, with all cards open."""
+
+from bisect import bisect_right
+from typing import Any
+
+from pygame_core.match import Match
+from pygame_core.state import CHANCE
+
+from ...table.coach import game_coach
+from ...table.viewer import Viewer
+from ...ui.host import Photos
+from ...ui.i18n import _
+
+
+class Replay:
+    """A move and chance's answer to it make one step. Step 0 is the start."""
+
+    def __init__(self, match: Match, photos: Photos | None = None) -> None:
+        self.match, self.photos, self.coach = match, photos, game_coach(match.game)
+        end = len(match.log)
+        # For each step, the index of its state in the match.
+        self.stops = [
+            n for n, state in enumerate(match.states) if state.actor != CHANCE or n == end
+        ]
+        self.last = len(self.stops) - 1
+
+    def step_at(self, index: int) -> int:
+        return bisect_right(self.stops, index) - 1
+
+    def viewer(self, step: int) -> Viewer[Any]:
+        view = self.match.states[self.stops[step]].open_view()
+        return Viewer(view, self.match.players, self.photos)
+
+    def own_viewer(self, index: int) -> Viewer[Any]:
+        """What the player who had to decide in this state knew."""
+        state = self.match.states[index]
+        return Viewer(state.view(state.actor), self.match.players, self.photos)
+
+    def mover(self, step: int) -> int | None:
+        """The seat whose move led to this step."""
+        return self.match.states[self.stops[step - 1]].actor if step else None
+
+    def told(self, step: int) -> str:
+        if step == 0:
+            return _("The game begins. Go through it step by step.")
+        viewer, known = self.viewer(step), len(self.viewer(step - 1).view.events)
+        sentences = (self.coach.step(viewer, event) for event in viewer.view.events[known:])
+        return " ".join(filter(None, sentences)) or _("The game was ended early")

@@ -1,0 +1,230 @@
+"""The review screen: the replay on the table, and beside it what the coach has found."""
+
+import asyncio
+
+import htpy as h
+
+from pygame_core.match import Match
+
+from ...games import game_table
+from ...screen import Context, NotFound, Screen
+from ...table.flow import PACES
+from ...table.result import headline
+from ...ui.i18n import _
+from ...ui.names import GAME_NAMES, variant_name
+from ...ui.pieces import pawn
+from ...ui.widgets import icon, icon_button, link, page
+from .findings import Findings
+from .graph import graph
+from .luck import luck_and_skill
+from .mistakes import mistakes
+from .practice import second_try
+from .replay import Replay
+
+STEP_SECONDS = 1.5
+
+
+def open_review(app: Context, game_id: str) -> Screen:
+    match = app.store.load(game_id)
+    if match is None:
+        raise NotFound(game_id)
+    return ReviewScreen(app, match) if match.over else NotYet(app, game_id)
+
+
+class NotYet(Screen):
+    def __init__(self, app: Context, game_id: str) -> None:
+        super().__init__(app)
+        self.game_id = game_id
+
+    def title(self) -> str:
+        return _("Review")
+
+    def render(self) -> h.Node:
+        return page(
+            self.title(),
+            h.p[_("The review shows every card, so it waits until the game is over.")],
+            h.p[link(_("Carry on playing"), f"#/game/{self.game_id}", kind="primary", icon="play")],
+        )
+
+
+class ReviewScreen(Screen):
+    has_room_for_notices = False
+
+    def __init__(self, app: Context, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.game = match, game_table(match.game)
+        self.pictures = self.game.pictures(match.state.view(None))
+        self.replay = Replay(match, app.host.photos if self.pictures else None)
+        self.findings = Findings(match)
+        self.step = 0
+        self.chosen = 0  # among the mistakes
+        self.looking_at = ""
+        self._playing: asyncio.Task[None] | None = None
+
+    def enter(self) -> None:
+        if self.pictures:
+            self.app.spawn(self.app.host.photos.load(self.pictures))
+        self.app.spawn(self._work_out())
+
+    async def _work_out(self) -> None:
+        await self.findings.work_out(self.app)
+        if self.findings.done:
+            self.app.host.announce(_("The review is ready."))
+
+    # Drawing
+
+    def title(self) -> str:
+        return _("Review")
+
+    def render(self) -> h.Node:
+        match = self.match
+        about = [GAME_NAMES[match.game]]
+        about += [variant_name(match.options["variant"])] if "variant" in match.options else []
+        return h.div("#review", class_=f"table review {match.game}", data_stage=f"re-{match.id}")[
+            h.header(".review-bar")[
+                icon_button("arrow-left", _("Back"), "back", f"#/game/{match.id}"),
+                h.h1(tabindex=-1)[self.title(), " ", h.small[" · ".join(about)]],
+                h.p[headline(match, self.replay.viewer(0))],
+                h.a(".button.round", href="#/", aria_label=_("To the start page"))[icon("house")],
+            ],
+            h.main[
+                h.div("#felt.felt", tabindex=0, role="group", aria_label=_("The table"))[
+                    self.game.board(self.replay.viewer(self.step))
+                ],
+                self._dock(),
+                self._panel(),
+            ],
+        ]
+
+    def _dock(self) -> h.Node:
+        replay, step = self.replay, self.step
+        viewer, seat = replay.viewer(step), replay.mover(step)
+        place = _("Step {step} of {steps}").format(step=step, steps=replay.last)
+
+        def stepper(label: str, goal: int, forward: bool) -> h.Node:
+            return icon_button(
+                "chevron-right" if forward else "chevron-left",
+                label,
+                "by",
+                goal - step,
+                id="later" if forward else "earlier",
+                aria_disabled=None if 0 <= goal <= replay.last else "true",
+            )
+
+        return h.section("#steps.steps", aria_label=_("Replay"))[
+            h.div(".mover")[seat is not None and pawn(viewer.colour(seat))],
+            h.div(".telling", tabindex=0)[
+                h.p("#place")[place, self._verdict()], h.p("#told")[replay.told(step)]
+            ],
+            h.div("#tray.tray")[replay.coach.tray(viewer)],
+            h.div(".controls")[
+                icon_button("pause", _("Stop the replay"), "play", id="stop")
+                if self._playing
+                else icon_button("play", _("Play the replay"), "play", id="play"),
+                h.input(
+                    "#slider",
+                    type="range",
+                    min="0",
+                    max=str(replay.last),
+                    value=str(step),
+                    data_input="slide",
+                    aria_label=_("Replay"),
+                    aria_valuetext=place,
+                ),
+                stepper(_("One step back"), step - 1, forward=False),
+                stepper(_("One step on"), step + 1, forward=True),
+            ],
+        ]
+
+    def _verdict(self) -> h.Node:
+        """What the coach has to say about the move just made, or the one to come."""
+        stops, found = self.replay.stops, self.findings
+        made = found.decisions.get(stops[self.step - 1]) if self.step else None
+        if any(slip.index == stops[self.step] for slip in found.mistakes):
+            return [" · ", h.b(".problem")[_("A mistake comes next")]]
+        if made in found.mistakes:
+            return [" · ", h.b(".problem")[_("That was a mistake")]]
+        if made and made.loss == 0:
+            return [" · ", h.b(".sound")[_("A best move")]]
+        return None
+
+    def _panel(self) -> h.Node:
+        replay, review = self.replay, self.findings.review
+        solved: h.Node = None
+        if review and review.curve and review.luck and review.lost:
+            solved = h.div("#solved.solved")[
+                graph(replay, review.curve, self.findings.mistakes, self.step),
+                luck_and_skill(replay.viewer(0), review.luck, review.lost),
+            ]
+        return h.div("#findings.findings")[solved, mistakes(replay, self.findings, self.chosen)]
+
+    def overlay(self) -> h.Node:
+        if self.looking_at and self.game.closer_look:
+            return self.game.closer_look(self.replay.viewer(self.step), self.looking_at)
+        return None
+
+    # Input
+
+    def _show(self, step: int) -> None:
+        self.step = min(max(step, 0), self.replay.last)
+        for number, slip in enumerate(self.findings.mistakes):
+            if slip.index == self.replay.stops[self.step]:
+                self.chosen = number
+        self.app.host.announce(self.replay.told(self.step))
+
+    def _stop(self) -> None:
+        if self._playing:
+            self._playing.cancel()
+        self._playing = None
+
+    def on_step(self, step: str) -> None:
+        self._stop()
+        self._show(int(step))
+
+    def on_by(self, steps: str) -> None:
+        self.on_step(str(self.step + int(steps)))
+
+    def on_slide(self, _arg: str, step: str) -> None:
+        self.on_step(step)
+
+    def on_mistake(self, number: str) -> None:
+        self.on_step(str(self.replay.step_at(self.findings.mistakes[int(number)].index)))
+        self.app.host.focus(f"#slip-{number}")  # or a phone would scroll off to the active seat
+
+    def on_show(self, _arg: str) -> None:
+        self.on_mistake(str(self.chosen))
+        self.app.host.focus("h1")  # at the top, with the felt
+
+    def on_play(self, _arg: str) -> None:
+        if self._playing:
+            self._stop()
+        else:
+            self._show(self.step + 1 if self.step < self.replay.last else 0)
+            self._playing = self.app.spawn(self._play())
+        self.app.host.focus("#play, #stop")
+
+    async def _play(self) -> None:
+        while self.step < self.replay.last:
+            self.app.draw()
+            await self.app.host.sleep(STEP_SECONDS * PACES[self.app.store.settings.pace])
+            self._show(self.step + 1)
+        self._playing = None
+
+    def on_look(self, what: str) -> None:
+        self._stop()
+        self.app.host.shield()
+        self.looking_at = what
+
+    def on_close(self, _arg: str) -> None:
+        self.app.host.shield()
+        self.looking_at = ""
+
+    def on_reload(self, _arg: str) -> None:
+        if self.findings.failed:
+            self.findings.failed = False
+            self.app.spawn(self._work_out())
+
+    def on_retry(self, index: str) -> None:
+        match = second_try(self.match, int(index), self.app.new_id(), self.app.host.now())
+        self.app.store.save(match)
+        self.app.go(f"#/game/{match.id}")

@@ -1,0 +1,151 @@
+"""Adding a checked backup to what is on the device. Nothing here is lost, and nothing doubled."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from typing import NamedTuple
+
+from pygame_core import stored
+from pygame_core.saves import Save
+
+from ..ui.host import Host, StorageError
+from .backup import Backup, replay
+from .games import KEPT_WITH_MOVES
+from .results import Result
+from .settings import Settings
+from .store import Store
+
+
+class Added(NamedTuple):
+    running: int
+    finished: int
+    decks: int
+    photos_failed: bool
+
+
+async def merge(
+    backup: Backup, store: Store, host: Host, progress: Callable[[float], object]
+) -> Added:
+    """Raises `SaveError` before it has changed anything, or not at all."""
+    games = []
+    for game in replay(backup):
+        games.append(game)
+        progress(len(games) / len(backup.games))
+        await host.sleep(0)
+    photos_failed = False
+    try:
+        for data in backup.photos.values():
+            await host.photos.put(data)
+    except StorageError:
+        photos_failed = True
+    # No pause from here on, so leaving the screen cannot stop it half way.
+    merger = _GameMerger(store, backup)
+    merger.merge(games)
+    decks = _merge_decks(backup, store)
+    _merge_settings(backup.settings, store)
+    store.warnings.worth_keeping()
+    return Added(merger.running, len(merger.new_results), decks, photos_failed)
+
+
+class _GameMerger:
+    """A game that went different ways on two devices is kept twice, under two ids."""
+
+    def __init__(self, store: Store, backup: Backup) -> None:
+        self.store = store
+        self.decks = {deck.content_hash: deck for deck in backup.frozen_decks.values()}
+        self.offered = backup.results
+        self.results = {result.id: result for result in store.results.all()}
+        self.recent = store.recent()
+        self.running_here = {game.id for game in store.running()}
+        self.new_results: list[Result] = []
+        self.running = 0
+
+    def merge(self, games: list[tuple[Save, Result | None]]) -> None:
+        for save, result in reversed(games):  # the latest first, while there is room
+            self._game(save, result)
+        settled = {save.id for save, result in games if result}
+        for result in self.offered:
+            if result.id not in settled:
+                self._bare_result(result)
+        self.store.results.add(self.new_results)
+        if self.recent:
+            self.store.note_order(self.recent)
+
+    def _game(self, save: Save, result: Result | None) -> None:
+        while True:
+            here, known = self.store.peek(save.id), self.results.get(save.id)
+            if here and _leads_to(save, here):
+                break
+            if here and _leads_to(here, save):
+                self._put(save._replace(revision=max(save.revision, here.revision)))
+                break
+            if not here and known and not result:
+                return  # it was played to the end here, long ago
+            if not here and known in (None, result):
+                if not save.ending or len(self.recent) < KEPT_WITH_MOVES:
+                    self._put(save)
+                break
+            other = _other_id(result.to_json() if result else [save.id, save.moves])
+            save, result = save._replace(id=other), result and result._replace(id=other)
+        if result:
+            self._record(result)
+
+    def _put(self, save: Save) -> None:
+        if save.deck:
+            self.store.freeze(self.decks[save.deck])
+        self.store.put(save)
+        if save.ending:
+            self.recent.insert(0, save.id)
+        else:
+            self.running += 1
+            self.running_here.add(save.id)
+
+    def _bare_result(self, result: Result) -> None:
+        while self.results.get(result.id) != result and (
+            result.id in self.results or result.id in self.running_here
+        ):
+            result = result._replace(id=_other_id(result.to_json()))
+        self._record(result)
+
+    def _record(self, result: Result) -> None:
+        if result.id not in self.results:
+            self.results[result.id] = result
+            self.new_results.append(result)
+
+
+def _leads_to(earlier: Save, later: Save) -> bool:
+    """Does `later` hold all that `earlier` does?"""
+    if not earlier.ending:
+        later = later._replace(moves=later.moves[: len(earlier.moves)], ending="")
+    # The customs can change in mid-game, as when the guide is sent away.
+    return earlier._replace(revision=later.revision, customs=later.customs) == later
+
+
+def _other_id(content: object) -> str:
+    """Not a random one, so that a second import finds the first one's copy."""
+    return sha256(stored.dump(content).encode()).hexdigest()[:12]
+
+
+def _merge_decks(backup: Backup, store: Store) -> int:
+    ids = {deck: deck_id for deck_id, deck in store.decks().items()}
+    new = {deck_id: deck for deck_id, deck in backup.decks.items() if deck not in ids}
+    for deck_id, deck in new.items():
+        ids[deck] = store.save_deck(deck, None if store.has_deck(deck_id) else deck_id)
+    if isinstance(backup.draft, dict) and store.read_draft() is None:
+        # A draft names the deck that it will replace. Here, that id may be another deck's.
+        edited = backup.decks.get(str(backup.draft.get("deck")))
+        store.write_draft(backup.draft | {"deck": edited and ids[edited]})
+    return len(new)
+
+
+def _merge_settings(offered: Settings, store: Store) -> None:
+    """What was chosen on this device holds. `told` is about a device, and stays behind."""
+    here, default = store.settings, Settings()
+    untouched = [
+        name
+        for name in Settings._fields
+        if name not in ("told", "setups") and getattr(here, name) == getattr(default, name)
+    ]
+    store.change_settings(
+        setups={**offered.setups, **here.setups},
+        **{name: getattr(offered, name) for name in untouched},
+    )

@@ -1,0 +1,142 @@
+"""What is kept of a game for good: who played, how it ended, and what they rolled."""
+
+from binascii import crc32
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from pygame_core import stored
+from pygame_core.games import GAMES
+from pygame_core.match import Match, Player
+from pygame_core.quadrat.options import VARIANTS
+from pygame_core.saves import DATE, ID, Save, read_players, read_winners
+from pygame_core.state import CHANCE
+
+from .safe_storage import SafeStorage
+
+VERSION = 1
+FOLDER = "results:"
+PAGES = 32  # a finished game rewrites one of them, and the number of keys stays small
+
+
+class Result(NamedTuple):
+    """All tuples are by seat."""
+
+    id: str
+    date: str
+    game: str
+    variant: str
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]  # none if the game was ended early
+    own_dice: bool
+    pips: tuple[tuple[int, ...], ...]  # how often a die showed 1, 2, ... 6
+    pairs: tuple[int, ...]  # rolls of two dice
+    doubles: tuple[int, ...]
+
+    @staticmethod
+    def of(match: Match) -> "Result":
+        rolls = _rolls(match)
+        return Result(
+            match.id,
+            match.date,
+            match.game,
+            Save.of(match).variant,
+            match.players,
+            match.state.scores(),
+            match.state.winners(),
+            match.customs.own_dice,
+            tuple(tuple(sum(r.count(pips) for r in own) for pips in "123456") for own in rolls),
+            tuple(sum(len(roll) == 2 for roll in own) for own in rolls),
+            tuple(sum(roll[:1] == roll[1:] for roll in own) for own in rolls),
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self._asdict(), "players": [player._asdict() for player in self.players]}
+
+
+def _rolls(match: Match) -> list[list[list[str]]]:
+    """Each seat's rolls. A roll belongs to the seat that asked for it."""
+    rolls: list[list[list[str]]] = [[] for _ in match.players]
+    seat = 0
+    for state, move in zip(match.states, match.log, strict=False):
+        verb, *pips = move.split()
+        if state.actor is not None and state.actor != CHANCE:
+            seat = state.actor
+        elif verb in ("dice", "die"):
+            rolls[seat].append(pips)
+    return rolls
+
+
+def read_result(data: object) -> Result:
+    fields = stored.typed(data, dict, "result")
+    players = read_players(fields.get("players"))
+    seats = len(players)
+    pips = stored.items(fields.get("pips"), "pips", seats, seats)
+    result = Result(
+        id=stored.matching(fields.get("id"), ID, "id"),
+        date=stored.matching(fields.get("date"), DATE, "date"),
+        game=stored.one_of(fields.get("game"), GAMES, "game"),
+        variant=stored.one_of(fields.get("variant"), ("", *VARIANTS), "variant"),
+        players=players,
+        scores=stored.integers(fields.get("scores"), "scores", seats),
+        winners=read_winners(fields.get("winners"), seats),
+        own_dice=stored.typed(fields.get("own_dice"), bool, "own_dice"),
+        pips=tuple(stored.integers(counts, "pips", 6) for counts in pips),
+        pairs=stored.integers(fields.get("pairs"), "pairs", seats),
+        doubles=stored.integers(fields.get("doubles"), "doubles", seats),
+    )
+    for counts, pairs, doubles in zip(result.pips, result.pairs, result.doubles, strict=True):
+        if not doubles <= pairs <= sum(counts) / 2:
+            raise stored.damaged("doubles")
+    return result
+
+
+def _read_page(data: object) -> dict[str, Result]:
+    results = stored.items(stored.check_version(data, VERSION).get("results"), "results")
+    return {result.id: result for result in map(read_result, results)}
+
+
+def _page_of(game_id: str) -> str:
+    return f"{FOLDER}{crc32(game_id.encode(errors='replace')) % PAGES}"
+
+
+class Results:
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
+
+    def all(self) -> list[Result]:
+        """Newest first."""
+        pages = (self._page(FOLDER + name) for name in self._storage.names(FOLDER))
+        results = [result for page in pages for result in page.values()]
+        return sorted(results, key=lambda result: (result.date, result.id), reverse=True)
+
+    def record(self, match: Match) -> None:
+        if not match.customs.practice:
+            self.add([Result.of(match)])
+
+    def add(self, results: Iterable[Result]) -> None:
+        """Record the games that have no result yet."""
+        by_page: dict[str, dict[str, Result]] = {}
+        for result in results:
+            by_page.setdefault(_page_of(result.id), {})[result.id] = result
+        for key, offered in by_page.items():
+            page = self._page(key)
+            if new := {name: result for name, result in offered.items() if name not in page}:
+                self._write(key, page | new)
+
+    def remove(self, game_id: str) -> None:
+        key = _page_of(game_id)
+        page = self._page(key)
+        if page.pop(game_id, None):
+            self._write(key, page)
+
+    def clear(self) -> None:
+        for name in self._storage.names(FOLDER):
+            self._storage.remove(FOLDER + name)
+
+    def _page(self, key: str) -> dict[str, Result]:
+        return self._storage.read(key, _read_page) or {}
+
+    def _write(self, key: str, page: dict[str, Result]) -> None:
+        results = [result.to_json() for result in page.values()]
+        self._storage.put(key, stored.dump({"version": VERSION, "results": results}))

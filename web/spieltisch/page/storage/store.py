@@ -1,0 +1,101 @@
+"""All that the page keeps. Start-up imports this, so it must not import rules or decks."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from pygame_core import stored
+from pygame_core.match import Match
+from pygame_core.saves import read_stored_deck
+
+from ..ui.host import Storage
+from ..ui.notices import Notice
+from .games import FROZEN_DECKS, Games, Summary
+from .safe_storage import ASIDE, PREFIX, SafeStorage
+from .settings import Settings, read_settings
+from .warnings import StorageWarnings
+
+if TYPE_CHECKING:
+    from pygame_core.decks.deck import Deck
+
+__all__ = ["Settings", "Store", "Summary"]
+
+SETTINGS = "settings"
+DECKS = "deck:"
+DRAFT = "draft"
+
+
+class Store(Games):
+    """It never raises for full or forbidden storage: it tells the player and goes on in memory."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        notify: Callable[[Notice], object],
+        back_up: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.warnings = StorageWarnings(self, notify, back_up)
+        super().__init__(
+            SafeStorage(storage, self.warnings.saving_changed, self.warnings.put_aside)
+        )
+        self.settings = self._read_settings()
+        self.warnings.start()
+
+    def save(self, match: Match) -> Match:
+        current = super().save(match)
+        self.warnings.worth_keeping()
+        return current
+
+    def changed_elsewhere(self, key: str) -> None:
+        """Another tab has written this key; "" means that anything may have changed."""
+        if key.startswith(PREFIX):
+            self.storage.changed_elsewhere(key.removeprefix(PREFIX))
+        if key in ("", PREFIX + SETTINGS):
+            self.settings = self._read_settings()
+
+    def change_settings(self, **changes: Any) -> None:
+        # From the stored ones, so that another tab's change of something else survives.
+        self.settings = read_settings(self._read_settings()._replace(**changes).to_json())
+        self.storage.put(SETTINGS, stored.dump(self.settings.to_json()))
+
+    def _read_settings(self) -> Settings:
+        return self.storage.read(SETTINGS, read_settings) or Settings()
+
+    def decks(self) -> "dict[str, Deck]":
+        """The players' own decks by id, in the order of their names."""
+        found = [
+            (deck_id, deck)
+            for deck_id in self.storage.names(DECKS)
+            if (deck := self.storage.read(DECKS + deck_id, read_stored_deck))
+        ]
+        return dict(sorted(found, key=lambda entry: entry[1].name.casefold()))
+
+    def has_deck(self, deck_id: str) -> bool:
+        """Is this id taken, even by a deck that we cannot read?"""
+        return self.storage.get(DECKS + deck_id) is not None
+
+    def save_deck(self, deck: "Deck", deck_id: str | None = None) -> str:
+        deck_id = deck_id or os.urandom(6).hex()
+        self.storage.put(DECKS + deck_id, stored.dump(deck.to_json()))
+        self.warnings.worth_keeping()
+        return deck_id
+
+    def delete_deck(self, deck_id: str) -> None:
+        self.storage.remove(DECKS + deck_id)
+
+    def read_draft(self, reader: Callable[[object], Any] = lambda data: data) -> Any:
+        """The deck editor's JSON, or what its `reader` makes of it; None if there is none."""
+        return self.storage.read(DRAFT, reader)
+
+    def write_draft(self, draft: object | None) -> None:
+        # In order: a draft that has become a deck must not go before the deck is stored.
+        self.storage.put(DRAFT, None if draft is None else stored.dump(draft))
+
+    def photos_in_use(self) -> set[str]:
+        """The photos of own decks, saved games' decks and the draft, readable or not."""
+        return photos_in("".join(self.storage.texts(DECKS, FROZEN_DECKS, DRAFT, ASIDE)))
+
+
+def photos_in(text: str) -> set[str]:
+    return set(re.findall("photo:[0-9a-f]{16,64}", text))

@@ -1,0 +1,119 @@
+"""Asks the browser to keep what is stored, and tells the player when it is at risk."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from ..ui.i18n import _
+from ..ui.notices import Notice
+from .games import RECENT, RUNNING
+from .safe_storage import Aside
+
+if TYPE_CHECKING:
+    from .store import Store
+
+
+class Durability(Protocol):
+    def forgets_tabs(self) -> bool:
+        """Is this a tab of Safari, which may clear a site's storage after a week unused?"""
+
+    def asks_the_player(self) -> bool:
+        """Does `ask_to_persist` open a prompt?"""
+
+    def ask_to_persist(self) -> None: ...
+
+    async def persists(self) -> bool: ...
+
+    def needs_a_tap_to_share(self) -> bool:
+        """Is the last tap too long ago for the share sheet to open?"""
+
+
+def _durability() -> Durability | None:
+    if sys.platform != "emscripten":
+        return None
+    from ..browser.durability import BrowserDurability
+
+    return BrowserDurability()
+
+
+class StorageWarnings:
+    def __init__(
+        self, store: "Store", notify: Callable[[Notice], object], back_up: Callable[[], object]
+    ) -> None:
+        self._store, self._notify, self._back_up = store, notify, back_up
+        self._asked = False
+        self.browser = _durability()
+
+    def start(self) -> None:
+        storage = self._store.storage
+        if self._safari_note_is_due() and (storage.get(RECENT) or storage.names(RUNNING)):
+            self._tell_of_safari()
+
+    def worth_keeping(self) -> None:
+        """Something has been saved. Only the first time in a visit has consequences."""
+        if self._asked or not self.browser:
+            return
+        self._asked = True
+        # Other browsers decide silently, and may say yes to a site that has been used for a while.
+        if "persist" not in self._store.settings.told:
+            self.browser.ask_to_persist()
+            if self.browser.asks_the_player():
+                self._told("persist")
+        if self._safari_note_is_due():
+            self._tell_of_safari()
+
+    def saving_changed(self, works: bool) -> None:
+        if works:
+            self._notify(Notice("saving", lambda: _("Saving works again."), "check", brief=True))
+            return
+        self._notify(
+            Notice(
+                "saving",
+                lambda: _(
+                    "Not being saved: the browser's storage is full or blocked. "
+                    "You can play on, but make a backup before you close this page."
+                ),
+                "triangle-alert",
+                label=lambda: _("Make a backup"),
+                act=self._back_up,
+                urgent=True,
+            )
+        )
+
+    def put_aside(self, aside: Aside) -> None:
+        def text() -> str:
+            if aside.reason == "newer":
+                return _(
+                    "Something was saved by a newer version of Spieltisch. "
+                    "It is set aside untouched, and will be back after the update."
+                )
+            return _(
+                "Something that was saved is damaged. It is set aside untouched, "
+                "under Settings. Everything else works as usual."
+            )
+
+        # A newer version in another tab can take over the very game that is on the table.
+        self._notify(
+            Notice(f"aside-{aside.reason}", text, "archive", urgent=aside.reason == "newer")
+        )
+
+    def _safari_note_is_due(self) -> bool:
+        told = self._store.settings.told
+        return "safari" not in told and self.browser is not None and self.browser.forgets_tabs()
+
+    def _tell_of_safari(self) -> None:
+        self._notify(
+            Notice(
+                "safari",
+                lambda: _(
+                    "Safari may clear a browser tab's saved games after a week unused. "
+                    "Add Spieltisch to the home screen, or make a backup now and then."
+                ),
+                label=lambda: _("Got it"),
+                act=lambda: self._told("safari"),
+                dismissed=lambda: self._told("safari"),
+            )
+        )
+
+    def _told(self, key: str) -> None:
+        self._store.change_settings(told=(*self._store.settings.told, key))

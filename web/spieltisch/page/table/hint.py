@@ -1,0 +1,153 @@
+"""A hint at the table: the best move, why, and if wanted each move's chance."""
+
+import asyncio
+from collections.abc import Generator
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+
+from pygame_core.errors import Problem
+from pygame_core.state import Move
+
+from ..ui.i18n import _
+from ..ui.widgets import button, icon, sheet, switch
+from . import chances
+from .coach import GameCoach, game_coach
+from .thinking import in_slices, load_tables
+from .viewer import Viewer
+
+if TYPE_CHECKING:
+    from pygame_core.coach import Hint
+
+    from .screen import Table
+
+# Always the same, so that one position always gets one answer.
+SEED = 0
+
+
+async def give_hint(table: "Table", viewer: Viewer[Any]) -> None:
+    advice = Advice(table, viewer)
+    table.open(advice)
+    table.app.draw()
+    await asyncio.sleep(0)  # first imports take a moment each, so the browser draws in between
+    try:
+        advice.failed = not await load_tables(table.app, viewer.view)
+        if not advice.failed:
+            await asyncio.sleep(0)
+            advice.hint = await in_slices(advice.thinking())
+    except Problem:  # a table that could not be fetched, or is damaged
+        advice.failed = True
+    if advice.is_open:
+        table.app.host.announce(advice.spoken())
+        table.app.host.focus("[data-focus]")
+
+
+class Advice:
+    """The sheet for one position. The table drops it at any change, so it is never stale."""
+
+    def __init__(self, table: "Table", viewer: Viewer[Any]) -> None:
+        self.table, self.viewer = table, viewer
+        self.hint: Hint | None = None
+        self.failed = False
+
+    @cached_property
+    def coach(self) -> GameCoach:
+        return game_coach(self.viewer.view.game)
+
+    @property
+    def is_open(self) -> bool:
+        return self.table.sheet is self
+
+    def thinking(self) -> Generator[None, None, "Hint | None"]:
+        """The engine's thought, given up as soon as the sheet is gone."""
+        from pygame_core.coach import hint
+
+        yield
+        thought = hint(self.viewer.view, Random(SEED))
+        while self.is_open:
+            yield
+            try:
+                next(thought)
+            except StopIteration as stop:
+                found: Hint = stop.value
+                return found
+        return None
+
+    def _answer(self) -> tuple[Move, str] | None:
+        """The move and its reason. An only move needs no thought."""
+        if self.hint:
+            return self.hint.move, self.coach.why(self.viewer, self.hint.reason, self.hint.details)
+        moves = self.viewer.view.moves
+        return (moves[0], self.coach.why(self.viewer, "only_move", {})) if len(moves) == 1 else None
+
+    def _waiting(self) -> str:
+        if self.failed:
+            return _("The coach’s knowledge could not be loaded. Try again when you are online.")
+        return _("Let me think …")
+
+    def spoken(self) -> str:
+        answer = self._answer()
+        if answer is None:
+            return self._waiting()
+        return f"{self.coach.move(self.viewer, answer[0])}. {answer[1]}"
+
+    def __call__(self) -> h.Node:
+        wanted = self.table.app.store.settings.chances
+        alone = len(self.viewer.players) == 1
+        if answer := self._answer():
+            move, why = answer
+            picture = self.coach.picture(self.viewer, move)
+            words = [h.p("#advised")[self.coach.move(self.viewer, move)], h.p("#because")[why]]
+        else:
+            move, picture = "", icon("triangle-alert" if self.failed else "lightbulb")
+            words = [h.p("#pondering")[self._waiting()]]
+        # There from the start, so that it cannot turn up under a finger meant for the other button.
+        ready: dict[str, Any] = {"data_focus": True} if answer else {"disabled": True}
+        follow = button(_("Play this move"), "move", move, kind="primary", id="follow", **ready)
+        return sheet(
+            _("Hint"),
+            h.div(
+                class_=["pictured", {"pondering": not answer and not self.failed}],
+                aria_hidden="true",
+            )[picture],
+            h.div(".advice-words")[words],
+            switch(
+                _("Show the turns to go") if alone else _("Show win chances"), "chances", wanted
+            ),
+            wanted and self._figures(answer is not None),
+            actions=[button(_("Back to the game"), "close", data_focus=not answer), follow],
+            kind="advice",
+        )
+
+    def _figures(self, answered: bool) -> h.Node:
+        hint = self.hint
+        if hint is None:
+            return answered and h.p(".muted")[self._waiting()]
+
+        def row(move: Move) -> h.Node:
+            if hint.turns:
+                figure, bar = chances.turns(hint.turns[move], hint.exact), None
+            else:
+                figure = chances.chance(hint.chances[move], hint.exact)
+                width = f"{hint.chances[move]:.1%}"
+                bar = h.svg(aria_hidden="true")[h.rect(width=width, height="100%")]
+            return h.tr(class_={"best": move == hint.move})[
+                h.th(scope="row")[self.coach.move(self.viewer, move)],
+                h.td[h.span[bar, h.b[not hint.exact and "≈\N{NO-BREAK SPACE}", figure]]],
+            ]
+
+        return h.table("#chances.figures")[
+            h.caption[_caption(hint)], h.tbody[map(row, hint.chances)]
+        ]
+
+
+def _caption(hint: "Hint") -> str:
+    if hint.turns and hint.exact:
+        return _("Turns until the square is full, on average, with the best play.")
+    if hint.turns:
+        return _("Turns until the square is full. These are estimates.")
+    if hint.exact:
+        return _("The chance to win if both play perfectly from here.")
+    return _("The chance to win. These are estimates.")

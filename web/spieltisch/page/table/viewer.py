@@ -1,0 +1,95 @@
+"""What a game's board is drawn from, and what a game must give the table.
+
+A board asks for things with three kinds of tap:
+
+    tap("move", text)   play this move; if it is illegal, the engine says why
+    tap("pick", text)   a half-made choice, handed back as `Viewer.pick`
+    tap("look", text)   open the game's `closer_look` at this
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+import htpy as h
+
+from pygame_core.errors import IllegalMove
+from pygame_core.match import Player
+from pygame_core.state import Move, View
+
+from ..ui.host import Photos, Sound
+from ..ui.names import player_names
+
+V = TypeVar("V")
+
+
+class Viewer(NamedTuple, Generic[V]):
+    """A view, and what the people in front of the tablet may do with it."""
+
+    view: V
+    players: tuple[Player, ...]
+    photos: Photos | None = None
+    moves: tuple[Move, ...] = ()  # empty unless a person decides now
+    pick: str = ""
+    after: V | None = None  # during a scene, where it leads; `view` is the moment before it
+
+    @property
+    def showing(self) -> tuple[Any, ...]:
+        """The events of the scene."""
+        before, after = cast(View, self.view), cast(View | None, self.after)
+        return after.events[len(before.events) :] if after else ()
+
+    def afterwards(self) -> "Viewer[V]":
+        """As it will be once the scene is over."""
+        return self._replace(view=self.after or self.view, after=None)
+
+    def name(self, seat: int) -> str:
+        return player_names(self.players)[seat]
+
+    def colour(self, seat: int) -> int:
+        return self.players[seat].colour
+
+    def can(self, start: str) -> bool:
+        """Is there a move that starts like this?"""
+        return any(move.startswith(start) for move in self.moves)
+
+
+class Dock(NamedTuple):
+    """The strip under the board. The prompt follows the name of the seat."""
+
+    seat: int | None
+    prompt: str
+    tray: h.Node = None
+    actions: h.Node = None
+
+
+class Scene(NamedTuple):
+    """A moment that holds up the game."""
+
+    seconds: float
+    waits_for: tuple[int, ...] = ()  # if a person has one of these seats, it waits for a tap
+    private: bool = False  # it shows a card to the one seat that it waits for
+    vital: bool = False  # part of the game itself, so it is not skipped
+
+
+class GameTable(NamedTuple):
+    """A game's part of the table."""
+
+    board: Callable[[Viewer[Any]], h.Node]
+    dock: Callable[[Viewer[Any]], Dock]
+    tell: Callable[[Viewer[Any], Any], str]  # an event in words; may be empty
+    sound: Callable[[Any], Sound | None]  # of an event
+    refusal: Callable[[IllegalMove], str]
+    scene: Callable[[tuple[Any, ...]], Scene | None]  # for the events of one move
+    verdict: Callable[[Viewer[Any], tuple[int, ...]], str]  # why these seats have won
+    tally: Callable[[Any], dict[str, list[int]]]  # the result's columns, each by seat
+    lessons: Callable[[Viewer[Any]], Iterator[tuple[str, str]]]  # topics that fit now, and texts
+    dice_move: Callable[[list[int]], Move]  # chance's move for real dice
+    dice: int
+    rules_route: Callable[[Any], str]
+    gives_hints: Callable[[Any], bool] = lambda _view: True
+    scene_sheet: Callable[[Viewer[Any]], h.Node] = lambda _sight: None
+    closer_look: Callable[[Viewer[Any], str], h.Node] | None = None
+    has_secrets: Callable[[Any], bool] = lambda _view: False
+    public_moves: tuple[str, ...] = ()  # how those start that need no look at one's cards
+    setting_up: Callable[[Any], bool] = lambda _view: False
+    pictures: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # photos to load

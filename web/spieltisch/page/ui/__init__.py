@@ -1,0 +1,1 @@
+"""What everything on the page is made of: widgets, pieces, words, and the `Host` protocol."""
