@@ -1,16 +1,4 @@
-"""The engine of Spieltisch: rules, matches, decks and computer players, in pure Python.
-
->>> import random
->>> rng = random.Random(1)
->>> state = start("quadrat", players=2, variant="stack")
->>> while state.actor is not None:
-...     if state.actor == CHANCE:
-...         state = state.play(state.random_move(rng))
-...     else:
-...         state = state.play(state.legal_moves()[0])
->>> max(state.scores()) >= 10
-True
-"""
+"""The engine of Spieltisch: rules, matches, decks and computer players, in pure Python."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -57,13 +57,12 @@ though the search may have had more in mind. `rolls` counts of the 36 rolls of t
 """
 
 from collections.abc import Mapping
-from importlib import import_module
 from random import Random
 from typing import Any, Literal, NamedTuple
 
 from .computer import appraisal
 from .errors import Problem
-from .quadrat.view import QuadratView
+from .games import game_module, game_record
 from .state import Move, View
 from .thought import Appraisal, Thought
 
@@ -93,14 +92,13 @@ class Hint(NamedTuple):
 
 
 def has_hints(view: View) -> bool:
-    """Not in `memory`, where remembering is the game."""
-    return not (isinstance(view, QuadratView) and view.options.variant == "memory")
+    return game_record(view.game).has_hints(view)
 
 
 def hint(view: View, rng: Random, effort: float = 1.0) -> Thought[Hint]:
     """Advice for the acting seat. It needs the tables that `computer.missing_tables` names."""
     if not has_hints(view):
-        raise Problem("no_hints", "there are no hints in memory: remembering is the game")
+        raise Problem("no_hints", "this game gives no hints")
     return _hint(view, appraisal(view, rng, effort))
 
 
@@ -121,7 +119,7 @@ def explain(view: View, found: Appraisal, played: Move | None = None) -> Because
     """Why the best move is good. A reason that also holds for `played` explains nothing."""
     if len(view.moves) == 1:
         return "only_move", {}
-    reasons = import_module(f".{view.game}.reasons", __package__)
+    reasons = game_module(view.game, "reasons")
     because: Because | None = reasons.because(view, found.best)
     rival = reasons.because(view, played) if played not in (None, found.best) else None
     if because and not (rival and rival[0] == because[0]):

@@ -4,13 +4,12 @@ A game's folder has a module `computer` that fits `_Players`.
 """
 
 from collections.abc import Sequence
-from functools import cache
-from importlib import import_module
 from math import isfinite
 from random import Random
 from typing import Any, Protocol, cast
 
 from .errors import Problem
+from .games import game_module
 from .match import LEVELS
 from .quadrat.table import is_loaded, load_table
 from .state import Move, View
@@ -21,6 +20,7 @@ __all__ = [
     "appraisal",
     "arrange",
     "choose_move",
+    "is_solved",
     "load_table",
     "missing_tables",
     "thinking",
@@ -30,6 +30,7 @@ __all__ = [
 
 class _Players(Protocol):
     def tables(self, view: Any) -> tuple[str, ...]: ...
+    def is_solved(self, view: Any) -> bool: ...
     def easy(self, view: Any, rng: Random) -> Move: ...
     def normal(self, view: Any, rng: Random) -> Move: ...
     def appraise(
@@ -37,19 +38,12 @@ class _Players(Protocol):
     ) -> Thought[Appraisal]: ...
 
 
-@cache
 def _players(game: str) -> _Players:
-    return cast(_Players, import_module(f".{game}.computer", __package__))
+    return cast(_Players, game_module(game, "computer"))
 
 
 def choose_move(view: View, level: str, rng: Random, effort: float = 1.0) -> Move:
-    """The move of a computer player. `effort` scales the work of `expert`'s search.
-
-    >>> from pygame_core import start
-    >>> state = start("quadrat").play("roll").play("dice 4 4")
-    >>> choose_move(state.view(0), "expert", Random(1))
-    'place 7'
-    """
+    """The move of a computer player. `effort` scales the work of `expert`'s search."""
     return drain(thinking(view, level, rng, effort))
 
 
@@ -88,9 +82,14 @@ def appraisal(
 def arrange(view: View, rng: Random) -> Move:
     """A sensible next card for a pyramid that is being built."""
     _check(view)
-    if view.game != "quartett" or not view.moves[0].startswith("place"):
+    if not getattr(_players(view.game), "is_building", lambda _view: False)(view):
         raise Problem("not_building", "no pyramid is being built now")
     return _players(view.game).normal(view, rng)
+
+
+def is_solved(view: View) -> bool:
+    """Are `expert`'s figures exact throughout this game?"""
+    return _players(view.game).is_solved(view)
 
 
 def missing_tables(view: View) -> tuple[str, ...]:

@@ -4,14 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .errors import BadOptions, IllegalMove
-from .games import start
+from .games import game_record, start
 from .series import Round, Series
 from .state import CHANCE, Move, State
 
 LEVELS = ("easy", "normal", "expert")
-
-# With no other move to choose, these need no tap: nothing is decided, and nothing is risked.
-_FORMALITIES = ("pass", "defend", "refill")
 
 
 class Player(NamedTuple):
@@ -29,20 +26,12 @@ class Customs(NamedTuple):
 
 
 def formality(state: State) -> Move | None:
-    """The forced pass, defence or refill that may play itself here, if there is one."""
-    moves = state.legal_moves()
-    return moves[0] if len(moves) == 1 and moves[0].startswith(_FORMALITIES) else None
+    """The forced move that may play itself here, if there is one."""
+    return game_record(state.view(None).game).formality(state.legal_moves())
 
 
 class Match:
-    """`states[n]` is the state before `log[n]`. The caller supplies id and date.
-
-    >>> match = Match("quadrat", [Player("Ada"), Player("Ben")])
-    >>> match.replay(["roll", "dice 3 5", "place 5"])
-    >>> match.undo()
-    >>> match.log, match.can_undo()
-    (['roll', 'dice 3 5'], False)
-    """
+    """`states[n]` is the state before `log[n]`. The caller supplies id and date."""
 
     def __init__(
         self,

@@ -6,11 +6,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from .coach import Reason, explain
-from .computer import appraisal
+from .computer import appraisal, is_solved
 from .errors import Problem
 from .match import Match
-from .quadrat.solved import is_solved
-from .quadrat.view import QuadratView
 from .state import CHANCE, Move, State
 from .thought import Appraisal, Thought
 
@@ -70,8 +68,7 @@ def _review(
     seats: Collection[int],
     effort: float,
 ) -> Generator[float, None, Review]:
-    first = states[0].view(None)
-    exact = isinstance(first, QuadratView) and is_solved(first.options, first.players)
+    exact = is_solved(states[0].view(None))
     alone = states[0].players == 1
     choices = [
         index
@@ -126,7 +123,6 @@ def _curve(states: tuple[State, ...], found: Mapping[int, Appraisal]) -> tuple[f
     curve: list[float] = []
     for index, state in enumerate(states):
         view = state.view(None)
-        assert isinstance(view, QuadratView)
         if state.actor == CHANCE:
             curve.append(curve[-1])  # picking up the dice changes nothing
         elif state.actor is None:

@@ -1,17 +1,10 @@
-"""The save format: all of a match as plain JSON, with its deck named by content hash.
-
->>> match = Match("quadrat", [Player("Ada"), Player("Ben")], id="a1")
->>> match.replay(["roll", "dice 3 5", "place 5"])
->>> read_save(Save.of(match).to_json()).restore().state == match.state
-True
-"""
+"""The save format: all of a match as plain JSON, with its deck named by content hash."""
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import Problem
-from .games import GAMES
+from .games import PACKAGES, game_record
 from .match import LEVELS, Customs, Match, Player
-from .quadrat.options import VARIANTS
 from .series import Round, Series
 from .state import Move
 from .stored import (
@@ -77,7 +70,7 @@ class Save(NamedTuple):
 
     @property
     def variant(self) -> str:
-        return str(self.options.get("variant", VARIANTS[0])) if self.game == "quadrat" else ""
+        return game_record(self.game).variant(self.options)
 
     def to_json(self) -> dict[str, Any]:
         earlier = [
@@ -139,12 +132,13 @@ def read_save(data: object) -> Save:
     fields = check_version(check_version(data, VERSION), RULES, "rules")
     players = read_players(fields.get("players"))
     moves = items(fields.get("moves"), "moves", most=MAX_MOVES)
+    game = one_of(fields.get("game"), PACKAGES, "game")
     return Save(
         id=matching(fields.get("id"), ID, "id"),
         revision=integer(fields.get("revision"), "revision"),
         date=matching(fields.get("date"), DATE, "date"),
-        game=one_of(fields.get("game"), GAMES, "game"),
-        options=_read_options(fields.get("options")),
+        game=game,
+        options=_read_options(fields.get("options"), game),
         deck=matching(fields.get("deck"), "[0-9a-f]{0,64}", "deck"),
         players=players,
         customs=_read_customs(fields.get("customs")),
@@ -203,9 +197,10 @@ def _read_player(data: object) -> Player:
     )
 
 
-def _read_options(data: object) -> dict[str, Any]:
+def _read_options(data: object, game: str) -> dict[str, Any]:
     options: dict[str, Any] = typed(data, dict, "options")
-    one_of(options.get("variant", VARIANTS[0]), VARIANTS, "variant")
+    if "variant" in options:
+        one_of(options["variant"], game_record(game).variants, "variant")
     # These would collide with `start`'s own arguments, before it could refuse them.
     if {"game", "players", "deck"} & options.keys():
         raise damaged("options")

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from .computer import choose_move
 from .errors import Problem
-from .state import CHANCE, Move, State, View
+from .match import Match, Player
+from .session import Session
+from .state import Move, State, View
 
 Mover = Callable[[View, Random], Move]
 
@@ -43,21 +45,30 @@ def at_level(level: str, effort: float = 1.0) -> Mover:
     return lambda view, rng: choose_move(view, level, rng, effort)
 
 
+class _Unrecorded(Match):
+    """A match from any state that keeps only its last step, since a game may be very long."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state.view(None).game, [Player("")] * state.players)
+        self.states = [state]
+
+    def play(self, move: Move) -> None:
+        self.states, self.log = [self.state, self.state.play(move)], [move]
+
+
 def play_out(state: State, movers: Sequence[Mover], seed: str) -> State:
     """Each seat has dice of its own, so its nth roll is the same whoever sits there."""
-    chance = shuffling = Random(f"{seed} shuffle")
-    dice = [Random(f"{seed} dice {seat}") for seat in range(len(movers))]
+    chance: dict[int | None, Random] = {None: Random(f"{seed} shuffle")}
+    chance |= {seat: Random(f"{seed} dice {seat}") for seat in range(len(movers))}
     minds = [Random(f"{seed} mind {seat}") for seat in range(len(movers))]
+    session = Session(_Unrecorded(state), chance.__getitem__)
+    session.play()
     for _ in range(MOST_MOVES):
-        if (actor := state.actor) is None:
+        state, seat = session.match.state, session.waiting_for.seat
+        if seat is None:
             return state
         moves = state.legal_moves()
-        if actor == CHANCE:
-            move = state.random_move(chance)
-        else:
-            move = moves[0] if len(moves) == 1 else movers[actor](state.view(actor), minds[actor])
-        chance = dice[actor] if move == "roll" else shuffling
-        state = state.play(move)
+        session.play(moves[0] if len(moves) == 1 else movers[seat](state.view(seat), minds[seat]))
     message = f"a game had not ended after {MOST_MOVES:,} moves; are the deck's cards too alike?"
     raise Problem("endless", message)
 

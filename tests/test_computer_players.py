@@ -9,7 +9,7 @@ import pygame_core as core
 from pygame_core import computer
 from pygame_core.decks.deck import CODES, Card, Deck, Value
 from pygame_core.quadrat.recall import Recollection
-from pygame_core.quartett import fitting, thumb
+from pygame_core.quartett import fitting, heuristics
 from pygame_core.quartett.weights import WEIGHTS
 from pygame_core.quartett.worlds import Worlds
 from pygame_core.simulation import at_level, games, play_out
@@ -126,7 +126,7 @@ def test_sampled_worlds_fit_the_view_and_the_rules_of_thumb_do_not_peek(players)
             view = state.view(state.actor)
             worlds = Worlds(view)
             drawn = [worlds.any(rng), worlds.any(rng), worlds.likely(rng), worlds.likely(rng)]
-            assert {thumb.move(world, worlds.strength) for world in drawn} == {move}
+            assert {heuristics.move(world, worlds.strength) for world in drawn} == {move}
             for world in drawn:
                 assert sorted(world.faces) == list(range(32))
                 assert world.view(view.seat) == view._replace(events=())

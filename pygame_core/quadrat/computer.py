@@ -5,7 +5,7 @@ from random import Random
 
 from ..state import Move
 from ..thought import Appraisal, Thought, result_of
-from . import guessing, playouts, solved, thumb
+from . import guessing, heuristics, playouts, solved
 from .recall import Recollection
 from .rules import Quadrat
 from .table import Table, opened
@@ -19,12 +19,16 @@ def tables(view: QuadratView) -> tuple[str, ...]:
     return (name,) if name else ()
 
 
+def is_solved(view: QuadratView) -> bool:
+    return solved.is_solved(view.options, view.players)
+
+
 def easy(view: QuadratView, rng: Random) -> Move:
     """Any card that fits; it only avoids what it has just seen go under the stack."""
     known = Recollection(view, "easy")
     if view.options.variant == "memory":
         return f"guess {rng.choice(known.on_top)}"
-    if view.phase == "turn" and not thumb.useful(known.world(rng), known.on_top):
+    if view.phase == "turn" and not heuristics.useful(known.world(rng), known.on_top):
         return "roll"
     return rng.choice([move for move in view.moves if move != "pass"])
 
@@ -43,8 +47,8 @@ def _habit(known: Recollection, game: Quadrat) -> Move:
     if len(moves) == 1:
         return moves[0]
     if game.phase == "place":
-        return thumb.placing(game, moves)
-    return thumb.draw_or_roll(game, known.on_top)
+        return heuristics.placing(game, moves)
+    return heuristics.draw_or_roll(game, known.on_top)
 
 
 def appraise(
@@ -76,8 +80,8 @@ def _looked_up(table: Table, game: Quadrat, moves: tuple[Move, ...]) -> Appraisa
     top = max(values.values())
     level = [move for move in moves if values[move] >= top - _ROUNDING]
     # Between equals, place rather than pass: a game that is as good as decided should end.
-    cards = [move for move in level if move in thumb.CARDS]
-    best = thumb.placing(game, cards) if cards else level[0]
+    cards = [move for move in level if move in heuristics.CARDS]
+    best = heuristics.placing(game, cards) if cards else level[0]
     return Appraisal(best, values, solved.is_solved(game.options, game.players))
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from ..state import CHANCE, Move
 from ..thought import Appraisal, Thought, race, result_of
-from . import solved, thumb
+from . import heuristics, solved
 from .recall import Recollection
 from .rules import Quadrat
 from .table import Table
@@ -64,6 +64,6 @@ def _playout(
             elif len(moves := game.moves()) == 1:
                 move = moves[0]
             elif game.phase == "place":
-                move = thumb.placing(game, moves)
+                move = heuristics.placing(game, moves)
             else:
-                move = thumb.draw_or_roll(game, game.stack[: unseen or 1])
+                move = heuristics.draw_or_roll(game, game.stack[: unseen or 1])

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ..state import Move
-from . import thumb
+from . import heuristics
 from .fields import EDGES, LINES, clean_after
 from .odds import rolls_for
 from .recall import Recollection
@@ -22,7 +22,7 @@ def because(view: QuadratView, move: Move) -> "Because | None":
     game = known.world(Random(0))  # nothing below reads the order of its stack
     if view.phase == "turn":
         return _draw_or_roll(game, known.on_top, move)
-    cards = [thumb.CARDS[choice] for choice in view.moves if choice != "pass"]
+    cards = [heuristics.CARDS[choice] for choice in view.moves if choice != "pass"]
     if move != "pass":
         return _placing(game, move, cards)
     if view.players > 1 and not game.taken() & EDGES and all(card & EDGES for card in cards):
@@ -31,7 +31,7 @@ def because(view: QuadratView, move: Move) -> "Because | None":
 
 
 def _draw_or_roll(game: Quadrat, on_top: list[int], move: Move) -> "Because":
-    useful = thumb.useful(game, on_top)
+    useful = heuristics.useful(game, on_top)
     if move == "roll":
         if not useful:
             return "top_useless", {}
@@ -44,7 +44,7 @@ def _draw_or_roll(game: Quadrat, on_top: list[int], move: Move) -> "Because":
 
 
 def _placing(game: Quadrat, move: Move, cards: list[int]) -> "Because | None":
-    seat, options, card = game.turn, game.options, thumb.CARDS[move]
+    seat, options, card = game.turn, game.options, heuristics.CARDS[move]
     digit = {"digit": int(move[-1])}
     after = game.copy()
     after.apply(move)

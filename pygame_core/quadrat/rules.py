@@ -8,11 +8,12 @@ from ..errors import IllegalMove
 from ..options import check_players
 from ..state import CHANCE, Move, Position, not_now, with_seat
 from .fields import DIGITS, FULL, clean_after, digits, lines_in, offered
+from .game import GAME
 from .options import Options, read_options
 from .scoring import Score, score
 from .view import Drew, Event, Guessed, Passed, Phase, Placed, QuadratView, Rolled, Shuffled
 
-PLAYERS = range(1, 7)
+PLAYERS = GAME.players
 
 _DICE = {f"dice {a} {b}": (a, b) for a in range(1, 7) for b in range(1, 7)}
 _ROLLS = tuple(_DICE)

@@ -6,7 +6,7 @@ from random import Random
 
 from ..state import Move
 from ..thought import Appraisal, Thought
-from . import search, thumb
+from . import heuristics, search
 from .view import Fought, QuartettView
 from .worlds import Worlds
 
@@ -15,6 +15,14 @@ _TIES = 6
 
 def tables(view: QuartettView) -> tuple[str, ...]:
     return ()
+
+
+def is_solved(view: QuartettView) -> bool:
+    return False
+
+
+def is_building(view: QuartettView) -> bool:
+    return view.phase == "place"
 
 
 def _is_deadlocked(view: QuartettView) -> bool:
@@ -51,7 +59,7 @@ def normal(view: QuartettView, rng: Random) -> Move:
     if _is_deadlocked(view):
         return _restless(view, rng)
     worlds = Worlds(view)
-    return thumb.move(worlds.any(rng), worlds.strength)
+    return heuristics.move(worlds.any(rng), worlds.strength)
 
 
 def appraise(
@@ -61,5 +69,5 @@ def appraise(
         return Appraisal(_restless(view, rng), {})
     worlds = Worlds(view)
     yield
-    habit = thumb.move(worlds.any(rng), worlds.strength)
+    habit = heuristics.move(worlds.any(rng), worlds.strength)
     return (yield from search.appraise(worlds, habit, rng, effort, also))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..decks.builtin import builtin_decks
 from ..state import CHANCE
 from ..thought import result_of
-from . import thumb
+from . import heuristics
 from .evaluation import features, urgency
 from .rules import Quartett
 from .strength import strength_of
@@ -42,7 +42,7 @@ def _game(players: int, play_on: bool, rng: Random) -> tuple[Floats, list[float]
         elif rng.random() < STRAYING:
             game.apply(rng.choice(game.moves()))
         else:
-            game.apply(thumb.move(game, strength))
+            game.apply(heuristics.move(game, strength))
         game.events = ()
     plain = np.array(turns, dtype=float)
     late = plain * np.array(pressures)[:, None, None]

@@ -9,11 +9,12 @@ from ..errors import BadOptions, IllegalMove
 from ..options import check_names, check_players, check_switches
 from ..state import CHANCE, Move, Position, with_seat
 from . import view as seen
+from .game import GAME
 from .moves import FACES, legal_moves, refusal
 from .pyramid import EMPTY, cards_of, dropped, moved, refills, replaced, row_of, with_row, without
 from .view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, A, B, C, Cards, Pyramid, quartet_of
 
-PLAYERS = range(2, 4)
+PLAYERS = GAME.players
 HAND = sum(ROW_SIZES)
 
 _DIE = tuple(f"die {pips}" for pips in range(1, 7))

@@ -5,7 +5,7 @@ from random import Random
 
 from ..state import Move
 from ..thought import Appraisal, Thought, race, result_of
-from . import evaluation, thumb
+from . import evaluation, heuristics
 from .rules import Quartett
 from .strength import DIE_FACES, Strength
 from .worlds import Worlds
@@ -72,5 +72,5 @@ def _playout(
         elif game.phase == "turn" and turn >= len(rolls):
             return evaluation.share(game, strength, seat)
         else:
-            game.apply(thumb.move(game, strength))
+            game.apply(heuristics.move(game, strength))
     return result_of(game, seat)

@@ -8,16 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from pygame_core import GAMES, LEVELS, Problem, start
+from pygame_core import LEVELS, Problem, start
 from pygame_core.decks.deck import KEYS, Deck
-from pygame_core.quadrat.options import VARIANTS
-
-_SWITCHES = ("sum_difference", "may_pass", "lines", "open_cards", "play_on")
+from pygame_core.games import PACKAGES, game_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", choices=GAMES)
+    add("game", choices=PACKAGES)
     add(
         "--levels",
         nargs="+",
@@ -33,16 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, help="the same seed gives the same games (default: 0)")
     add("--json", action="store_true", help="print JSON instead of a table")
 
-    switch: dict[str, Any] = {"action": "store_true", "default": None}
-    add = parser.add_argument_group("quadrat").add_argument
-    add("--variant", choices=VARIANTS)
-    add("--sum-difference", **switch, help="the dice's sum and difference are offered too")
-    add("--may-pass", **switch, help="passing is legal after any roll")
-    add("--no-lines", dest="lines", action="store_false", default=None, help="lines do not score")
-    add = parser.add_argument_group("quartett").add_argument
+    records = {name: game_record(name) for name in PACKAGES}
+    add("--variant", choices=[each for game in records.values() for each in game.variants])
     add("--deck", help=f"a deck file, or one of: {', '.join(KEYS)}")
-    add("--open-cards", **switch, help="all pyramids lie face up")
-    add("--play-on", **switch, help="with three, play on when the first is out")
+    for name, game in records.items():
+        add = parser.add_argument_group(name).add_argument
+        for switch, (default, about) in game.switches.items():
+            flag = ("--no-" if default else "--") + switch.replace("_", "-")
+            add(flag, dest=switch, action="store_const", const=not default, help=about)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -63,7 +59,8 @@ def _simulate(args: argparse.Namespace) -> dict[str, Any]:
     from pygame_core.simulation import at_level, games
     from spieltisch.commands.simulation_report import summary
 
-    given = {name: getattr(args, name) for name in ("variant", *_SWITCHES)}
+    switches = [name for game in PACKAGES for name in game_record(game).switches]
+    given = {name: getattr(args, name) for name in ("variant", *switches)}
     options = {name: value for name, value in given.items() if value is not None}
     levels = _levels(args.levels, args.players)
     deck = {} if args.deck is None else {"deck": _deck(args.deck)}

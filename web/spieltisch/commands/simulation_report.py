@@ -5,34 +5,8 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean, median
 from typing import Any
 
-from pygame_core import State
-from pygame_core.quadrat.view import QuadratView
-from pygame_core.quartett.view import GOAL, QuartettView
+from pygame_core.games import game_record
 from pygame_core.simulation import Played, share_of
-
-ENDINGS = {
-    "last_card_won": "whoever placed the last card won",
-    "last_card_lost": "whoever placed the last card lost on points",
-    "shared": "the win was shared",
-    "pawn_home": "a pawn reached D",
-    "out_of_cards": "a player ran out of cards",
-    "leader_out_of_cards": "a player ran out of cards with their pawn ahead",
-}
-
-
-def ending(final: State) -> str:
-    """One of the keys of `ENDINGS`."""
-    view, winners = final.view(None), final.winners()
-    if isinstance(view, QuadratView):
-        if len(winners) > 1:
-            return "shared"
-        return "last_card_won" if view.turn in winners else "last_card_lost"
-    assert isinstance(view, QuartettView)
-    best = view.steps[winners[0]]
-    went_out = len(view.out) > view.play_on
-    if not went_out and best == GOAL:
-        return "pawn_home"
-    return "leader_out_of_cards" if max(view.steps) > best else "out_of_cards"
 
 
 def summary(played: Iterable[Played], levels: Sequence[str], rotated: bool) -> dict[str, Any]:
@@ -45,7 +19,7 @@ def summary(played: Iterable[Played], levels: Sequence[str], rotated: bool) -> d
             by_seat[index].append(game.seat_share(index))
             by_player[index].append(game.share(index))
         turns.append(game.turns)
-        endings[ending(game.final)] += 1
+        endings[game_record(game.final.view(None).game).ending(game.final)] += 1
     return {
         "games": len(turns),
         "rotated": rotated,
@@ -82,7 +56,8 @@ def as_table(report: dict[str, Any]) -> str:
         )
     lengths = ", ".join(f"{name} {turns:g}" for name, turns in report["turns"].items())
     lines += ["", f"Turns: {lengths}", "", "Endings"]
-    lines += [f"{count / games:7.1%}  {ENDINGS[key]}" for key, count in report["endings"].items()]
+    endings = game_record(report["game"]).endings
+    lines += [f"{count / games:7.1%}  {endings[key]}" for key, count in report["endings"].items()]
     return "\n".join(lines)
 
 

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pygame_core import stored
-from pygame_core.games import GAMES
+from pygame_core.games import PACKAGES, game_record
 from pygame_core.match import Match, Player
-from pygame_core.quadrat.options import VARIANTS
 from pygame_core.saves import DATE, ID, Save, read_players, read_winners
-from pygame_core.state import CHANCE
 
 from .safe_storage import SafeStorage
 
@@ -45,7 +43,7 @@ class Result(NamedTuple):
             match.state.scores(),
             match.state.winners(),
             match.customs.own_dice,
-            tuple(tuple(sum(r.count(pips) for r in own) for pips in "123456") for own in rolls),
+            tuple(tuple(sum(r.count(pips) for r in own) for pips in range(1, 7)) for own in rolls),
             tuple(sum(len(roll) == 2 for roll in own) for own in rolls),
             tuple(sum(roll[:1] == roll[1:] for roll in own) for own in rolls),
         )
@@ -54,16 +52,13 @@ class Result(NamedTuple):
         return {**self._asdict(), "players": [player._asdict() for player in self.players]}
 
 
-def _rolls(match: Match) -> list[list[list[str]]]:
+def _rolls(match: Match) -> list[list[tuple[int, ...]]]:
     """Each seat's rolls. A roll belongs to the seat that asked for it."""
-    rolls: list[list[list[str]]] = [[] for _ in match.players]
-    seat = 0
-    for state, move in zip(match.states, match.log, strict=False):
-        verb, *pips = move.split()
-        if state.actor is not None and state.actor != CHANCE:
-            seat = state.actor
-        elif verb in ("dice", "die"):
-            rolls[seat].append(pips)
+    rolls: list[list[tuple[int, ...]]] = [[] for _ in match.players]
+    game = game_record(match.game)
+    for asking, answer in zip(match.states, match.log[1:], strict=False):
+        if asking.actor is not None and (pips := game.pips(answer)):
+            rolls[asking.actor].append(pips)
     return rolls
 
 
@@ -72,11 +67,12 @@ def read_result(data: object) -> Result:
     players = read_players(fields.get("players"))
     seats = len(players)
     pips = stored.items(fields.get("pips"), "pips", seats, seats)
+    game = stored.one_of(fields.get("game"), PACKAGES, "game")
     result = Result(
         id=stored.matching(fields.get("id"), ID, "id"),
         date=stored.matching(fields.get("date"), DATE, "date"),
-        game=stored.one_of(fields.get("game"), GAMES, "game"),
-        variant=stored.one_of(fields.get("variant"), ("", *VARIANTS), "variant"),
+        game=game,
+        variant=stored.one_of(fields.get("variant"), ("", *game_record(game).variants), "variant"),
         players=players,
         scores=stored.integers(fields.get("scores"), "scores", seats),
         winners=read_winners(fields.get("winners"), seats),

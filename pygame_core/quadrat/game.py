@@ -1,0 +1,36 @@
+"""The record of Goldiges Quadrat."""
+
+from typing import Any
+
+from ..games import Game
+from ..state import State
+from .options import VARIANTS
+
+
+def _ending(final: State) -> str:
+    view: Any = final.view(None)
+    if len(final.winners()) > 1:
+        return "shared"
+    return "last_card_won" if view.turn in final.winners() else "last_card_lost"
+
+
+GAME = Game(
+    players=range(1, 7),
+    variants=VARIANTS,
+    switches={
+        "sum_difference": (False, "the dice's sum and difference are offered too"),
+        "may_pass": (False, "passing is legal after any roll"),
+        "lines": (True, "lines do not score"),
+    },
+    dice=2,
+    roll="roll",
+    throw="dice",
+    formalities=("pass",),
+    has_hints=lambda view: view.options.variant != "memory",  # remembering is the game
+    ending=_ending,
+    endings={
+        "last_card_won": "whoever placed the last card won",
+        "last_card_lost": "whoever placed the last card lost on points",
+        "shared": "the win was shared",
+    },
+)

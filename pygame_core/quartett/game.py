@@ -1,0 +1,38 @@
+"""The record of Battel-Quartett."""
+
+from typing import Any
+
+from ..games import Game
+from ..state import State
+
+
+def _ending(final: State) -> str:
+    from .view import GOAL  # which imports the decks
+
+    view: Any = final.view(None)
+    best = view.steps[final.winners()[0]]
+    went_out = len(view.out) > view.play_on
+    if not went_out and best == GOAL:
+        return "pawn_home"
+    return "leader_out_of_cards" if max(view.steps) > best else "out_of_cards"
+
+
+GAME = Game(
+    players=range(2, 4),
+    switches={
+        "open_cards": (False, "all pyramids lie face up"),
+        "play_on": (False, "with three, play on when the first is out"),
+    },
+    has_deck=True,
+    dice=1,
+    roll="roll",
+    throw="die",
+    formalities=("defend", "refill"),
+    setting_up=lambda view: view.phase in ("collect", "place"),
+    ending=_ending,
+    endings={
+        "pawn_home": "a pawn reached D",
+        "out_of_cards": "a player ran out of cards",
+        "leader_out_of_cards": "a player ran out of cards with their pawn ahead",
+    },
+)

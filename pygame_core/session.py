@@ -1,0 +1,91 @@
+"""A match being played: who holds each seat, where chance comes from, and what it waits for.
+
+It has no page, clock or storage, so the table, a simulation and a test all drive the same thing.
+"""
+
+from collections.abc import Callable, Collection
+from random import Random
+from typing import Literal, NamedTuple
+
+from .games import game_record
+from .match import Match
+from .state import CHANCE, Move
+
+Chance = Callable[[int | None], Random]
+"""Gives the generator for a seat's roll or, for None, for a shuffle."""
+
+HELPER = "normal"  # the level that sets up for a person
+
+
+class Waiting(NamedTuple):
+    """What must happen next, and at which seat.
+
+    | `on` | The session waits for |
+    |---|---|
+    | `person` | a decision of someone at this device |
+    | `dice` | real dice, thrown for that seat |
+    | `computer` | a move at `level`, for a computer's seat or for a person who asked for help |
+    | `forced` | a person's only move, which needs no tap |
+    | `device` | the device that holds that seat |
+    | `chance` | a call of `play`, in a match whose log ends before chance's move |
+    | `nothing` | nothing: the match is over |
+    """
+
+    on: Literal["person", "dice", "computer", "forced", "device", "chance", "nothing"]
+    seat: int | None = None
+    level: str = ""
+
+
+class Session:
+    """`elsewhere` are the seats that other devices hold."""
+
+    def __init__(self, match: Match, chance: Chance, elsewhere: Collection[int] = ()) -> None:
+        self.match, self.game = match, game_record(match.game)
+        self.chance, self.elsewhere = chance, elsewhere
+        self._helped: dict[int, int] = {}  # by seat, the log's length when it asked for help
+
+    @property
+    def waiting_for(self) -> Waiting:
+        match, state = self.match, self.match.state
+        if match.ended_early or state.actor is None:
+            return Waiting("nothing")
+        seat = self._roller() if state.actor == CHANCE else state.actor
+        if seat in self.elsewhere:
+            return Waiting("device", seat)
+        if seat is None or state.actor == CHANCE:
+            real = seat is not None and match.customs.own_dice
+            return Waiting("dice" if real else "chance", seat)
+        if level := match.players[seat].level or (HELPER if self._is_helped() else ""):
+            return Waiting("computer", seat, level)
+        return Waiting("forced" if self.game.formality(state.legal_moves()) else "person", seat)
+
+    def play(self, move: Move | None = None) -> None:
+        """Play a move, if one is given, and then chance's moves unless they are real dice."""
+        match = self.match
+        if move is not None:
+            match.play(move)
+        while match.state.actor == CHANCE and (waiting := self.waiting_for).on == "chance":
+            match.play(match.state.random_move(self.chance(waiting.seat)))
+
+    def help_to_set_up(self) -> None:
+        """Let the computer make the rest of the acting person's set-up moves."""
+        if (waiting := self.waiting_for).on == "person" and waiting.seat is not None:
+            self._helped[waiting.seat] = len(self.match.log)
+
+    def undo(self) -> None:
+        """Take back a person's last decision. Asking for help with the set-up is one decision."""
+        match = self.match
+        match.undo()
+        if (seat := match.state.actor) is not None and self._is_helped():
+            while len(match.log) > self._helped[seat] and match.can_undo():
+                match.undo()
+        self._helped.clear()
+
+    def _is_helped(self) -> bool:
+        state = self.match.state
+        return state.actor in self._helped and self.game.setting_up(state.view(None))
+
+    def _roller(self) -> int | None:
+        """The seat that has just asked for the dice, if one has."""
+        match = self.match
+        return match.states[-2].actor if match.log[-1:] == [self.game.roll] else None
