@@ -54,7 +54,7 @@ def sit_down(visit, game, players, options=None, log=(), languages=("en",), **mo
 
 
 def match_at(table):
-    return table.app.screen.flow.match
+    return table.app.screen.play.match
 
 
 def tap_on(table, seed=0):

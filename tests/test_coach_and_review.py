@@ -77,7 +77,7 @@ def test_alone_a_hint_counts_turns_and_with_three_it_is_an_estimate():
 def test_there_are_no_hints_in_memory():
     view = core.start("quadrat", variant="memory").play("shuffle 1 2 3 4 5 6 7 8 9").view(0)
     assert not coach.has_hints(view)
-    with pytest.raises(core.Problem, match="no hints in memory"):
+    with pytest.raises(core.Problem, match="gives no hints"):
         coach.hint(view, Random(1))
 
 

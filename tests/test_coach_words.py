@@ -12,10 +12,10 @@ import pygame_core as core
 from pygame_core import coach
 from pygame_core.match import Player
 from pygame_core.quadrat.options import VARIANTS
+from spieltisch.page.games import game_coach
 from spieltisch.page.screens.review.luck import luck_word, skill_word
 from spieltisch.page.screens.review.replay import Replay
 from spieltisch.page.table import chances
-from spieltisch.page.table.coach import game_coach
 from spieltisch.page.table.viewer import Viewer
 from spieltisch.page.ui import i18n
 

@@ -76,7 +76,7 @@ def test_an_estimate_is_called_one_and_asking_again_gives_the_same(sit, visit):
     page.do("hint")
     first = sheet(page)
     assert "These are estimates" in first
-    assert first.count("≈") == len(page.app.screen.flow.match.state.legal_moves())
+    assert first.count("≈") == len(page.app.screen.play.match.state.legal_moves())
     later = visit("#/game/g", page.host.storage)
     later.do("hint")
     assert sheet(later) == first

@@ -50,7 +50,7 @@ def test_a_late_tap_does_not_close_the_result(visit):
     table = sit_down(visit, "quadrat", [ADA], {"variant": "memory"}, hits)
     shown_at_each_shield = []
     table.host.shield = lambda everywhere=False: shown_at_each_shield.append(
-        (everywhere, table.app.screen.sheet is not None)
+        (everywhere, table.app.screen.sheets.open is not None)
     )
     table.do("move", "guess 9")
     assert shown_at_each_shield[-1] == (True, True)

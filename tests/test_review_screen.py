@@ -203,7 +203,7 @@ def test_trying_again_opens_a_practice_game_and_leaves_the_old_one(look_back):
     page = look_back("quadrat", [ANNA, BEN], opening=WASTED_DOUBLE, series=Series(3))
     old = page.app.store.peek("g")
     page.do("retry", "2")
-    again = page.app.screen.flow.match
+    again = page.app.screen.play.match
     assert page.host.route() == f"#/game/{again.id}" != "#/game/g"
     assert again.log == WASTED_DOUBLE[:2]
     assert (again.customs, again.series) == (Customs(practice=True), Series())

@@ -140,7 +140,7 @@ async function startPyScript() {
   window.Idiomorph = Idiomorph;
   // Most of a board stays as it is. As a callback into Python, this would cost more than it saves.
   Idiomorph.defaults.callbacks.beforeNodeMorphed = (node, fresh) =>
-    !(node.closest?.(".felt") && node.isEqualNode(fresh));
+    !(fresh.hasAttribute?.("data-same") || (node.closest?.(".felt") && node.isEqualNode(fresh)));
   const { hooks } = await load(`${build.pyscript}core.js`);
   // Worker hooks are turned into code with Function(), which the CSP forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();

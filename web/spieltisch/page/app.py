@@ -37,11 +37,9 @@ class App:
 
     def handle(self, name: str, *args: object) -> bool:
         """Run the method `on_<name>` of the screen or else of the app, and draw."""
-        owner = self.screen if hasattr(self.screen, f"on_{name}") else self
-        if name == "close" and self.question:
-            owner = self
+        own = None if name == "close" and self.question else self.screen.handler(name)
         # A tap can outlive the screen that it was meant for.
-        method = getattr(owner, f"on_{name}", None)
+        method = own or getattr(self, f"on_{name}", None)
         return method is not None and self._guarded(lambda: method(*args)) is True
 
     def storage_changed(self, key: str) -> None:

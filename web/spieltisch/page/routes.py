@@ -12,7 +12,7 @@ ROUTES = {
     "new/*/*": "screens.setup.screen:SetUp",
     "play/*": "screens.setup.shortcuts:PlayNow",
     "learn/*": "screens.setup.shortcuts:Learn",
-    "game/*": "table.screen:Table",
+    "game/*": "screens.game:open_game",
     "review/*": "screens.review.screen:open_review",
     "decks": "screens.decks.listing:Decks",
     "decks/view/*": "screens.decks.viewing:DeckView",
@@ -26,11 +26,10 @@ ROUTES = {
     "rules/*": "screens.rules:Rules",
     "rules/*/*": "screens.rules:Rules",
     "about": "screens.about:About",
-    "print": "screens.printing.screens:Printables",
-    "print/deck/*": "screens.printing.screens:DeckPreview",
-    "print/rules/*": "screens.printing.screens:RulesPreview",
-    "print/squares": "screens.printing.screens:SquaresPreview",
-    "print/track": "screens.printing.screens:TrackPreview",
+    "print": "screens.printing:Printables",
+    "print/rules/*": "screens.printing:RulesPreview",
+    "print/*": "screens.printing:open_preview",
+    "print/*/*": "screens.printing:open_preview",
 }
 
 

@@ -14,7 +14,7 @@ again after each. A method may be `async`; it is cancelled when the screen is le
 """
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
 from htpy import Node
@@ -58,6 +58,10 @@ class Screen:
 
     def __init__(self, app: Context) -> None:
         self.app = app
+
+    def handler(self, name: str) -> Callable[..., object] | None:
+        """The method for this kind of input, if the screen has one."""
+        return getattr(self, f"on_{name}", None)
 
     def shows(self, notice: Notice) -> bool:
         return notice.urgent or (self.has_room_for_notices and not notice.aside)

@@ -8,7 +8,7 @@ from spieltisch.site.errors import SiteError
 from spieltisch.site.files import Files, add_hashed, digest, earlier_build, read_folder, write_site
 from spieltisch.site.licences import licences
 from spieltisch.site.npm import find_node, node_modules
-from spieltisch.site.places import PUBLIC, SHELL
+from spieltisch.site.places import GAMES, PUBLIC, SHELL
 from spieltisch.site.precaching import service_worker
 from spieltisch.site.shell import Links, index_html
 
@@ -42,6 +42,8 @@ def build(folder: Path, progress: Progress = lambda step: None) -> None:
 def assets() -> Files:
     """The files that the page asks for by a fixed name."""
     files = read_folder(PUBLIC) | artwork.deck_pictures() | bundles.tables()
+    for pictures in sorted(GAMES.glob("*/pictures")):
+        files |= {f"pictures/{name}": data for name, data in read_folder(pictures).items()}
     return files | {"licences.txt": licences()}
 
 

@@ -45,7 +45,7 @@ def package_files(name: str) -> Files:
 def app_files() -> Files:
     """The engine and the page, with their data and catalogues."""
     files = {"spieltisch/__init__.py": (PACKAGE / "__init__.py").read_bytes()}
-    page = read_folder(PACKAGE / "page")  # a game's styles and catalogues ship with the others
+    page = read_folder(PACKAGE / "page")  # a game's styles, pictures and words ship apart
     files |= {f"spieltisch/page/{n}": data for n, data in page.items() if n.endswith(".py")}
     files |= {f"spieltisch/locale/{code}.mo": compile_catalogue(code) for code in TRANSLATED}
     return files | {n: data for n, data in package_files("pygame_core").items() if not _table(n)}

@@ -5,6 +5,7 @@ from typing import Any
 
 from js import JSON, Idiomorph, document, window
 
+from ..ui.regions import changes
 from .motion import Flights
 
 SHIELD_SECONDS = 0.45
@@ -34,6 +35,7 @@ class Dom:
         self._shield = _add("shield", hidden="")
         self._shield_timer: asyncio.TimerHandle | None = None
         self._html = ""
+        self._regions: set[str] = set()
         self._wanted_focus = self._followed = ""
         self._opener: Any = None
 
@@ -45,11 +47,12 @@ class Dom:
         in_field = focused.tagName in ("INPUT", "TEXTAREA")
         if html != self._html or in_field:
             self._html = html
-            flights = Flights(self.root)
+            changed, self._regions = changes(html, self._regions)
+            flights = Flights(self.root, changed)
             if focused.matches(".table main *") and f'id="{focused.id}"' not in html:
                 focused.blur()  # removing it with the focus on would force a layout in mid-morph
             typing = in_field and not self.pasting
-            Idiomorph.morph(self.root, html, _MORPH_AROUND_TYPING if typing else _MORPH)
+            Idiomorph.morph(self.root, changed, _MORPH_AROUND_TYPING if typing else _MORPH)
             self._follow()
             flights.start()
         self._settle_focus(focused, had_sheet)

@@ -4,6 +4,7 @@ An element with `data-fly="key"` glides from where that key was before. If the k
 comes from the element that its `data-from` names by id.
 """
 
+import re
 from typing import Any
 
 from js import JSON, document, window
@@ -22,8 +23,10 @@ def _box(element: Any) -> Box:
 class Flights:
     """Made just before a drawing, and started just after it."""
 
-    def __init__(self, root: Any) -> None:
+    def __init__(self, root: Any, changed: str) -> None:
         self._root = root
+        keys = re.findall('data-fly="[^"]+"', changed)  # what lies in other regions stays put
+        self._selector = ",".join(f"[{key}]" for key in keys)
         self._stage = self._current_stage()
         self._before = {key: _box(element) for key, element in self._flyers()}
 
@@ -33,7 +36,9 @@ class Flights:
         return stage.dataset.stage if stage else None
 
     def _flyers(self) -> list[tuple[str, Any]]:
-        found = self._root.querySelectorAll("[data-fly]") if self._stage else ()
+        found = (
+            self._root.querySelectorAll(self._selector) if self._stage and self._selector else ()
+        )
         return [(element.getAttribute("data-fly"), element) for element in found]
 
     def start(self) -> None:

@@ -1,23 +1,56 @@
-"""Finds a game's own parts of the page: its folder has the modules `setup` and `table`."""
+"""The list of games. A game's package has its `INFO`; its other parts are imported when needed."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..screen import NotFound
-from ..ui.names import GAME_NAMES
+from ..ui.game_info import GameInfo
 
 if TYPE_CHECKING:
+    from ..table.coach import GameCoach
     from ..table.viewer import GameTable
+    from ..ui.rule_steps import Step
     from .plan import GameSetup
+    from .prints import GamePrints
+
+PACKAGES = {"quadrat": f"{__name__}.quadrat", "quartett": f"{__name__}.quartett"}
+
+
+def _module(game: str, name: str = "") -> Any:
+    if game not in PACKAGES:
+        raise NotFound(game)
+    return import_module(PACKAGES[game] + name)
+
+
+def all_games() -> list[GameInfo]:
+    return [game_info(game) for game in PACKAGES]
+
+
+def game_info(game: str) -> GameInfo:
+    info: GameInfo = _module(game).INFO
+    return info
 
 
 def game_setup(game: str) -> "GameSetup":
-    if game not in GAME_NAMES:
-        raise NotFound(game)
-    setup: GameSetup = import_module(f".{game}.setup", __package__).SETUP
+    setup: GameSetup = _module(game, ".setup").SETUP
     return setup
 
 
 def game_table(game: str) -> "GameTable":
-    table: GameTable = import_module(f".{game}.table", __package__).TABLE
+    table: GameTable = _module(game, ".table").TABLE
     return table
+
+
+def game_coach(game: str) -> "GameCoach":
+    coach: GameCoach = _module(game, ".coach").COACH
+    return coach
+
+
+def game_rules(game: str, variant: str) -> "list[Step]":
+    steps: list[Step] = _module(game, ".rules").steps(variant)
+    return steps
+
+
+def game_prints(game: str) -> "GamePrints":
+    prints: GamePrints = _module(game, ".prints").PRINTS
+    return prints

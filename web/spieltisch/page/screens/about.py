@@ -6,11 +6,12 @@ import htpy as h
 
 from pygame_core.errors import Problem
 
+from ..games import all_games
 from ..screen import Screen
 from ..ui import credits as made_by
 from ..ui.credits import Credit
+from ..ui.game_info import GameInfo
 from ..ui.i18n import _
-from ..ui.names import GAME_NAMES
 from ..ui.notices import Notice
 from ..ui.widgets import button, page, sheet
 
@@ -27,7 +28,7 @@ class About(Screen):
         art_note = _("The golden digits, the cars and all other pictures are our own.")
         return page(
             self.title(),
-            h.div(".columns")[map(_author, GAME_NAMES)],
+            h.div(".columns")[map(_author, all_games())],
             h.div(".about-columns")[
                 _rights(),
                 _privacy(),
@@ -60,10 +61,10 @@ def _not_fetched() -> str:
     return _("The licences are not on this device yet. Try again when you are online.")
 
 
-def _author(game: str) -> h.Node:
+def _author(info: GameInfo) -> h.Node:
     return h.section(".panel.about-author")[
-        h.img(src=f"pictures/covers/{game}.svg", alt=""),
-        h.div[h.h2[GAME_NAMES[game]], h.p[made_by.byline(game)]],
+        h.img(src=info.cover, alt=""),
+        h.div[h.h2[info.title], h.p[info.byline()]],
     ]
 
 

@@ -4,10 +4,14 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from pygame_core.games import player_counts
+
+from ..games import all_games, game_info
 from ..screen import Screen
+from ..ui.game_info import GameInfo
 from ..ui.i18n import _, day, listed
 from ..ui.icons import Icon
-from ..ui.names import GAME_NAMES, player_names, variant_name
+from ..ui.names import player_names
 from ..ui.notices import Notice, Question
 from ..ui.widgets import button, icon, icon_button, link
 
@@ -52,14 +56,7 @@ def home(running: list["Summary"], show_all: bool = False) -> h.Node:
             h.a(".button.round", href="#/settings", aria_label=_("Settings"))[icon("settings")],
         ],
         h.main(".stack")[
-            h.div("#games.games")[
-                _game(
-                    "quadrat", _("Roll the dice and fill your square with golden digits."), "1–6"
-                ),
-                _game(
-                    "quartett", _("Build a pyramid of trump cards and send it into battle."), "2–3"
-                ),
-            ],
+            h.div("#games.games")[map(_game, all_games())],
             bool(running)
             and h.section("#running.stack")[
                 h.div(".row")[
@@ -76,12 +73,14 @@ def home(running: list["Summary"], show_all: bool = False) -> h.Node:
     ]
 
 
-def _game(game: str, about: str, players: str) -> h.Node:
+def _game(info: GameInfo) -> h.Node:
+    game, counts = info.name, player_counts(info.name)
+    players = "–".join(map(str, sorted({counts[0], counts[-1]})))
     return h.section(".game", aria_labelledby=f"title-{game}")[
         h.a(".cover", href=f"#/new/{game}")[
-            h.img(src=f"pictures/covers/{game}.svg", alt="", width=480, height=300),
+            h.img(src=info.cover, alt="", width=480, height=300),
             h.span(".badge")[icon("user"), _("{count} players").format(count=players)],
-            h.div[h.h2(id=f"title-{game}")[GAME_NAMES[game]], h.p[about]],
+            h.div[h.h2(id=f"title-{game}")[info.title], h.p[info.tagline()]],
         ],
         h.div(".ways")[
             link(_("New game"), f"#/new/{game}", kind="primary", icon="plus"),
@@ -92,10 +91,11 @@ def _game(game: str, about: str, players: str) -> h.Node:
 
 
 def _running(saved: "Summary") -> h.Node:
-    title = GAME_NAMES[saved.game] + (f" · {variant_name(saved.variant)}" if saved.variant else "")
+    info = game_info(saved.game)
+    title = info.caption(saved.variant)
     return h.li(id=f"saved-{saved.id}")[
         h.a(href=f"#/game/{saved.id}")[
-            h.img(src=f"pictures/covers/{saved.game}.svg", alt=""),
+            h.img(src=info.cover, alt=""),
             h.span[
                 h.strong[title],
                 h.small[listed(player_names(saved.players))],

@@ -5,11 +5,12 @@ from functools import partial
 
 import htpy as h
 
+from ..games import all_games, game_info
 from ..screen import Context, Screen
 from ..storage.results import Result
 from ..storage.tallies import Record, records
 from ..ui.i18n import _, day, listed, ngettext, number, percent
-from ..ui.names import GAME_NAMES, player_names, variant_name
+from ..ui.names import player_names
 from ..ui.notices import Question
 from ..ui.pieces import mark
 from ..ui.widgets import button, choice, icon, icon_button, link, page
@@ -39,7 +40,7 @@ class RecordsScreen(Screen):
     def render(self) -> h.Node:
         if not self.results:
             return page(self.title(), _nothing_yet())
-        games = {"": _("Both games"), **GAME_NAMES}
+        games = {"": _("All games"), **{info.name: info.title for info in all_games()}}
         results = [result for result in self.results if self.game in ("", result.game)]
         return page(
             self.title(),
@@ -135,9 +136,7 @@ def _wins(standings: list[Record]) -> h.Node:
 
 
 def _entry(result: Result, has_moves: bool) -> h.Node:
-    title = GAME_NAMES[result.game] + (
-        f" · {variant_name(result.variant)}" if result.variant else ""
-    )
+    title = game_info(result.game).caption(result.variant)
     names = player_names(result.players)
     # The last one standing can win with fewer points, and then they would only puzzle.
     decisive = all(result.scores[seat] == max(result.scores) for seat in result.winners)

@@ -2,14 +2,10 @@
 
 import htpy as h
 
-from pygame_core.quadrat.options import VARIANTS
-
-from ..games.quadrat import rules as quadrat_rules
-from ..games.quartett import rules as quartett_rules
+from ..games import all_games, game_info, game_rules
 from ..screen import Context, NotFound, Screen
-from ..ui.credits import byline
+from ..ui.game_info import GameInfo
 from ..ui.i18n import _
-from ..ui.names import GAME_NAMES, variant_name
 from ..ui.rule_steps import Step, about_rulings, figure_of, words_of
 from ..ui.widgets import button, icon, link, page
 
@@ -19,14 +15,15 @@ class Choose(Screen):
         return _("Rules")
 
     def render(self) -> h.Node:
-        return page(self.title(), h.div(".columns")[map(_game, GAME_NAMES)])
+        return page(self.title(), h.div(".columns")[map(_game, all_games())])
 
 
-def _game(game: str) -> h.Node:
+def _game(info: GameInfo) -> h.Node:
+    game = info.name
     return h.section(".rule-game", aria_labelledby=f"title-{game}")[
         h.a(href=f"#/rules/{game}")[
-            h.img(src=f"pictures/covers/{game}.svg", alt="", width=480, height=300),
-            h.div[h.h2(id=f"title-{game}")[GAME_NAMES[game]], h.p(".muted")[byline(game)]],
+            h.img(src=info.cover, alt="", width=480, height=300),
+            h.div[h.h2(id=f"title-{game}")[info.title], h.p(".muted")[info.byline()]],
         ],
         h.div(".row")[
             link(_("Read the rules"), f"#/rules/{game}", kind="primary", icon="book-open"),
@@ -42,21 +39,21 @@ def _guided_game(game: str) -> h.Node:
 class Rules(Screen):
     def __init__(self, app: Context, game: str, variant: str = "") -> None:
         super().__init__(app)
-        self.variants = VARIANTS if game == "quadrat" else ()
-        if game not in GAME_NAMES or variant not in ("", *self.variants):
+        self.info = game_info(game)
+        variants = self.info.variants()
+        if variant not in ("", *variants):
             raise NotFound(game)
-        self.game, self.variant = game, variant or VARIANTS[0]
+        self.game, self.variant = game, variant or next(iter(variants), "")
 
     def title(self) -> str:
-        return GAME_NAMES[self.game]
+        return self.info.title
 
     def render(self) -> h.Node:
-        steps = quadrat_rules.steps(self.variant) if self.variants else quartett_rules.steps()
         return page(
             self.title(),
             self._variants(),
-            h.ol(".rule-steps")[map(_step, steps)],
-            h.p(".rule-note")[icon("scale"), h.span[byline(self.game), ". ", about_rulings()]],
+            h.ol(".rule-steps")[map(_step, game_rules(self.game, self.variant))],
+            h.p(".rule-note")[icon("scale"), h.span[self.info.byline(), ". ", about_rulings()]],
             h.div(".row.rule-onward")[
                 _guided_game(self.game),
                 link(_("Print the rules"), f"#/print/rules/{self.game}", icon="printer"),
@@ -65,20 +62,11 @@ class Rules(Screen):
         )
 
     def _variants(self) -> h.Node:
-        return (
-            bool(self.variants)
-            and h.nav(".rule-variants", aria_label=_("Variants"))[
-                (
-                    button(
-                        variant_name(key),
-                        "variant",
-                        key,
-                        aria_pressed=str(key == self.variant).lower(),
-                    )
-                    for key in self.variants
-                )
-            ]
-        )
+        buttons = [
+            button(name, "variant", key, aria_pressed=str(key == self.variant).lower())
+            for key, name in self.info.variants().items()
+        ]
+        return bool(buttons) and h.nav(".rule-variants", aria_label=_("Variants"))[buttons]
 
     def on_variant(self, variant: str) -> None:
         # In place of this screen, so that one Back still leads to the table.

@@ -1,7 +1,6 @@
-"""What a game must give the coach. Its folder here has a module `coach` with a `COACH`."""
+"""What a game must give the coach. Its package has a module `coach` with a `COACH`."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -32,8 +31,3 @@ class GameCoach(NamedTuple):
             "fewest_turns": _("This way the square is usually full soonest."),
         }
         return self.reason(viewer, reason, details) or shared[reason]
-
-
-def game_coach(game: str) -> GameCoach:
-    coach: GameCoach = import_module(f"..games.{game}.coach", __package__).COACH
-    return coach

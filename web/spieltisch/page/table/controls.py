@@ -1,21 +1,23 @@
 """What stands around every board: the bar above it and the dock below."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import htpy as h
-from markupsafe import Markup
 
+from pygame_core.games import game_record
+from pygame_core.match import Match
+
+from ..ui.game_info import GameInfo
 from ..ui.i18n import _
 from ..ui.pieces import dice_label, die, pawn
-from ..ui.widgets import button, icon, icon_button, tap, unseen
-from .viewer import Dock, Viewer
+from ..ui.regions import cached_html, region
+from ..ui.widgets import button, icon, icon_button, tap
+from .viewer import Prompt, Viewer
 
 
-@lru_cache(maxsize=16)
+@cached_html
 def bar(
-    _language: str,
     title: str,
     subtitle: str,
     rules: str,
@@ -24,14 +26,14 @@ def bar(
     hint: bool | None,
     zoom: bool | None,
     sound: bool,
-) -> Markup:
+) -> h.Node:
     """None leaves a tool out. One that cannot be used now stays, so that a tap can say why."""
 
     def dimmed(usable: bool) -> dict[str, Any]:
         return {"aria_disabled": None if usable else "true"}
 
-    return Markup(
-        h.header(".table-bar")[
+    return region(
+        h.header("#bar.table-bar")[
             h.a(".button.round", href="#/", aria_label=_("To the start page"))[icon("house")],
             h.h1(tabindex=-1)[title, subtitle and h.small[subtitle]],
             button(_("Undo"), "undo", icon="undo-2", id="undo", **dimmed(undo)),
@@ -52,8 +54,18 @@ def bar(
     )
 
 
-def dock_html(viewer: Viewer[Any], dock: Dock, news: str, refused: bool, rolled: bool) -> h.Node:
-    seat = dock.seat
+def subtitle(match: Match, info: GameInfo) -> str:
+    parts = [info.variants()[match.options["variant"]]] if "variant" in match.options else []
+    if match.series.rounds > 1:
+        number, rounds = len(match.series.earlier) + 1, match.series.rounds
+        parts.append(_("Round {number} of {rounds}").format(number=number, rounds=rounds))
+    if match.customs.practice:
+        parts.append(_("Second try"))
+    return " · ".join(parts)
+
+
+def dock(viewer: Viewer[Any], prompt: Prompt, news: str, refused: bool, rolled: bool) -> h.Node:
+    seat = prompt.seat
     colour = "" if seat is None else f"colour-{viewer.colour(seat)}"
     return h.section(
         "#dock", class_=["dock", colour, {"just-rolled": rolled}], aria_label=_("Whose turn")
@@ -62,11 +74,11 @@ def dock_html(viewer: Viewer[Any], dock: Dock, news: str, refused: bool, rolled:
         h.div(".words")[
             h.p("#news", class_={"refused": refused})[news],
             h.p("#prompt", tabindex=-1)[
-                seat is not None and [h.b(".who")[viewer.name(seat)], " "], dock.prompt
+                seat is not None and [h.b(".who")[viewer.name(seat)], " "], prompt.text
             ],
         ],
-        h.div("#tray.tray")[dock.tray],
-        h.div("#actions.actions")[dock.actions],
+        h.div("#tray.tray")[prompt.tray],
+        h.div("#actions.actions")[prompt.actions],
     ]
 
 
@@ -80,38 +92,11 @@ def dice(viewer: Viewer[Any], pips: Sequence[int], event: int | None, in_play: b
 
     Each roll is a new element, so that it tumbles once. Children tap the dice, not the button.
     """
-    can_roll = viewer.can("roll") and not viewer.pick
+    roll = game_record(viewer.view.game).roll
+    can_roll = viewer.can(roll) and not viewer.pick
     rolled = {"id": f"roll-{event}", "role": "img", "aria-label": dice_label(*pips)}
     return h.span(
-        tap("move", "roll") if can_roll else {},
+        tap("move", roll) if can_roll else {},
         {} if event is None else rolled,
         class_={"tumbling": event is not None, "spent": not (in_play or can_roll)},
     )[map(die, pips)]
-
-
-def hurry_buttons(fast: bool) -> h.Node:
-    return [
-        icon_button("fast-forward", _("Faster"), "faster", aria_pressed=str(fast).lower()),
-        button(_("Skip"), "skip", icon="skip-forward", id="skip"),
-    ]
-
-
-def real_dice(dock: Dock, entered: list[int], count: int) -> Dock:
-    """The dock in which the players tap in what they have thrown."""
-    tray = h.span(role="status")[
-        map(die, entered),
-        [h.span(".no-die")["?"]] * (count - len(entered)),
-        len(entered) == count and unseen(dice_label(*entered)),
-    ]
-    faces = h.span(".faces")[
-        (
-            h.button(tap("pips", pips), type="button", aria_label=str(pips), data_focus=pips == 1)[
-                die(pips)
-            ]
-            for pips in range(1, 7)
-        )
-    ]
-    confirm = button(
-        _("That’s right"), "confirm", kind="primary", icon="check", disabled=len(entered) < count
-    )
-    return Dock(dock.seat, _("Throw for real, then tap in the result."), tray, [faces, confirm])

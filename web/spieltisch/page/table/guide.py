@@ -4,24 +4,25 @@ from typing import Any
 
 import htpy as h
 
-from pygame_core.match import Match
-
 from ..ui.i18n import _, language
 from ..ui.widgets import button, icon
-from .viewer import GameTable, Viewer
+from .play import Play
+from .viewer import Viewer
 
 
 class Guide:
     """Lessons follow from the log alone, so undo and reloading need no care."""
 
-    def __init__(self, game: GameTable) -> None:
-        self.game = game
-        self.read_at = -1  # the length of the log when the player last tapped "Next"
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._read_at = -1  # the length of the log when the player last tapped "Next"
         self._log: list[str] = []
         self._language = language()
         self._lessons: list[tuple[str, str] | None] = []  # by state
 
-    def catch_up(self, match: Match) -> None:
+    def _lesson(self) -> str:
+        """The lesson of this very moment, if it has one."""
+        match = self._play.match
         if match.log[: len(self._log)] != self._log or self._language != language():
             self._lessons, self._language = [], language()
         self._log = list(match.log)
@@ -29,18 +30,25 @@ class Guide:
             view = state.view(match.people[0] if match.people else None)
             viewer: Viewer[Any] = Viewer(view, match.players, moves=view.moves)
             told = {lesson[0] for lesson in self._lessons if lesson}
-            fresh = (lesson for lesson in self.game.lessons(viewer) if lesson[0] not in told)
+            fresh = (each for each in self._play.game.lessons(viewer) if each[0] not in told)
             self._lessons.append(next(fresh, None))
+        return lesson[1] if (lesson := self._lessons[-1]) else ""
 
     @property
-    def fresh(self) -> str:
-        """The lesson of this very moment, until it has been read."""
-        lesson = self._lessons[-1]
-        return lesson[1] if lesson and self.read_at != len(self._log) else ""
+    def unread(self) -> str:
+        match = self._play.match
+        return self._lesson() if match.customs.guided and self._read_at != len(match.log) else ""
+
+    def on_next(self, _arg: str) -> None:
+        self._read_at, self._play.watching = len(self._play.match.log), False
+
+    def on_skip_guide(self, _arg: str) -> None:
+        self._play.amend(lambda: self._play.match.change_customs(guided=False))
 
     def html(self) -> h.Node:
-        lesson = self._lessons[-1]
-        text = lesson[1] if lesson else _("Carry on! I will speak up when something new happens.")
+        if not self._play.match.customs.guided:
+            return None
+        text = self._lesson() or _("Carry on! I will speak up when something new happens.")
         return h.section(
-            "#lesson", class_=["lesson", {"fresh": bool(self.fresh)}], aria_label=_("Guide")
+            "#lesson", class_=["lesson", {"fresh": bool(self.unread)}], aria_label=_("Guide")
         )[icon("graduation-cap"), h.p[text], button(_("Skip guide"), "skip_guide", kind="quiet")]

@@ -1,8 +1,7 @@
 """A hint at the table: the best move, why, and if wanted each move's chance."""
 
 import asyncio
-from collections.abc import Generator
-from functools import cached_property
+from collections.abc import Callable, Generator
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -11,54 +10,52 @@ import htpy as h
 from pygame_core.errors import Problem
 from pygame_core.state import Move
 
+from ..screen import Context
 from ..ui.i18n import _
 from ..ui.widgets import button, icon, sheet, switch
 from . import chances
-from .coach import GameCoach, game_coach
+from .coach import GameCoach
+from .sheets import Sheets
 from .thinking import in_slices, load_tables
 from .viewer import Viewer
 
 if TYPE_CHECKING:
     from pygame_core.coach import Hint
 
-    from .screen import Table
-
 # Always the same, so that one position always gets one answer.
 SEED = 0
-
-
-async def give_hint(table: "Table", viewer: Viewer[Any]) -> None:
-    advice = Advice(table, viewer)
-    table.open(advice)
-    table.app.draw()
-    await asyncio.sleep(0)  # first imports take a moment each, so the browser draws in between
-    try:
-        advice.failed = not await load_tables(table.app, viewer.view)
-        if not advice.failed:
-            await asyncio.sleep(0)
-            advice.hint = await in_slices(advice.thinking())
-    except Problem:  # a table that could not be fetched, or is damaged
-        advice.failed = True
-    if advice.is_open:
-        table.app.host.announce(advice.spoken())
-        table.app.host.focus("[data-focus]")
 
 
 class Advice:
     """The sheet for one position. The table drops it at any change, so it is never stale."""
 
-    def __init__(self, table: "Table", viewer: Viewer[Any]) -> None:
-        self.table, self.viewer = table, viewer
+    def __init__(
+        self, app: Context, sheets: Sheets, viewer: Viewer[Any], coach: Callable[[], GameCoach]
+    ) -> None:
+        self.app, self.sheets, self.viewer, self._coach = app, sheets, viewer, coach
         self.hint: Hint | None = None
         self.failed = False
 
-    @cached_property
+    @property
     def coach(self) -> GameCoach:
-        return game_coach(self.viewer.view.game)
+        return self._coach()
 
     @property
     def is_open(self) -> bool:
-        return self.table.sheet is self
+        return self.sheets.open is self
+
+    async def work_out(self) -> None:
+        await asyncio.sleep(0)  # first imports take a moment each, so the browser draws in between
+        try:
+            self.failed = not await load_tables(self.app, self.viewer.view)
+            if not self.failed:
+                await asyncio.sleep(0)
+                self.hint = await in_slices(self.thinking())
+        except Problem:  # a table that could not be fetched, or is damaged
+            self.failed = True
+        if self.is_open:
+            self.app.host.announce(self.spoken())
+            self.app.host.focus("[data-focus]")
 
     def thinking(self) -> Generator[None, None, "Hint | None"]:
         """The engine's thought, given up as soon as the sheet is gone."""
@@ -94,7 +91,7 @@ class Advice:
         return f"{self.coach.move(self.viewer, answer[0])}. {answer[1]}"
 
     def __call__(self) -> h.Node:
-        wanted = self.table.app.store.settings.chances
+        wanted = self.app.store.settings.chances
         alone = len(self.viewer.players) == 1
         if answer := self._answer():
             move, why = answer

@@ -1,44 +1,56 @@
-"""The table screen: it turns taps into moves, and draws what the people at it may see."""
+"""The table: it joins its parts, turns taps on the board into moves, and tells what happens."""
 
 from collections.abc import Callable
+from functools import partial
+from random import Random
 from typing import Any
 
 import htpy as h
 
 from pygame_core.errors import IllegalMove
+from pygame_core.match import Match
 
-from ..screen import Context, NotFound, Screen
+from ..screen import Context, Screen
 from ..ui.i18n import _
-from ..ui.names import GAME_NAMES
 from ..ui.notices import Question
-from . import sheets
-from .drawing import dock_of, table_html, told
-from .flow import Flow
+from ..ui.regions import region
+from ..ui.widgets import button
+from . import controls
+from .coach import GameCoach
 from .guide import Guide
-from .result import result
+from .pacing import Pacing
+from .play import Events, Play
+from .preferences import Preferences
+from .prompt import prompt_for, why_not_there
+from .real_dice import RealDice
 from .secrets import Secrets
-from .viewer import Viewer
+from .sheets import Sheets
+from .thinking import computer_move
+from .viewer import GameTable, Prompt, Viewer
 
 RESULT_SECONDS = 1.2
+# Any other tap is shielded against a second one on the same spot.
+_REPEATABLE = ("pips", "zoom", "elsewhere", "faster", "pace", "sound", "mute", "chances")
 
 
 class Table(Screen):
     has_room_for_notices = False
+    keeps_awake = True
 
-    def __init__(self, app: Context, game_id: str) -> None:
+    def __init__(
+        self, app: Context, match: Match, game: GameTable, coach: Callable[[], GameCoach]
+    ) -> None:
         super().__init__(app)
-        match = app.store.load(game_id)
-        if match is None:
-            raise NotFound(game_id)
-        self.flow = Flow(app, match, self._changed)
-        self.game = self.flow.game
-        self.secrets = Secrets(self.flow)
-        self.guide = Guide(self.game) if match.customs.guided else None
-        self.pictures = self.game.pictures(match.state.view(None))
-        self.sheet: Callable[[], h.Node] | None = None  # while one is open, the game is paused
+        self.game, self.coach = game, coach
+        self.play = play = Play(match, game, app.store, app.host, self._changed)
+        minds = Random(app.host.seed())  # apart from the dice, which must not depend on the seats
+        self.pacing = Pacing(play, app.host, app.spawn, partial(computer_move, app, minds))
+        self.secrets, self.dice, self.guide = Secrets(play), RealDice(play), Guide(play)
+        self.sheets = Sheets(play, self.viewer, lambda: app.store.settings)
+        self.preferences = Preferences(app.store)
+        self.pictures = game.pictures(match.state.view(None))
         self.pick = self.refusal = ""
         self.zoom, self.result_is_out = False, match.over
-        self.entered: list[int] = []  # real dice
 
     def enter(self) -> None:
         if self.pictures:
@@ -46,236 +58,181 @@ class Table(Screen):
         if self.app.store.settings.sound:
             self.app.host.prepare_sound()
         self._changed(())
-        self.flow.play()  # a new game's shuffle
+        self.play.move()  # a new game's shuffle
 
     def storage_changed(self, _key: str) -> None:
-        if newer := self.app.store.newer(self.flow.match):
-            self.flow.follow(newer)
+        if newer := self.app.store.newer(self.play.match):
+            self.play.follow(newer)
+
+    def handler(self, name: str) -> Callable[..., object] | None:
+        """A tap goes to the part that knows it; then the table goes on as it now stands."""
+        parts = self.sheets, self.secrets, self.dice, self.guide, self.pacing, self.preferences
+        methods = (getattr(part, f"on_{name}", None) for part in (*parts, self))
+        if (method := next(filter(None, methods), None)) is None:
+            return None
+
+        def handle(*args: object) -> object:
+            if name not in _REPEATABLE:
+                self.app.host.shield()
+            outcome = method(*args)
+            if self.sheets.open:
+                self.zoom, self.refusal = False, ""
+            self._proceed()
+            return outcome
+
+        return handle
 
     def viewer(self) -> Viewer[Any]:
         return self.secrets.viewer(self.app.host.photos if self.pictures else None, self.pick)
 
-    # What follows from a change
-
-    def _changed(self, events: tuple[Any, ...]) -> None:
-        flow, host = self.flow, self.app.host
-        self.pick, self.refusal, self.zoom, self.entered = "", "", False, []
-        self.secrets.hide_unless_still_deciding()
-        finished = flow.match.over and not flow.scene
-        self.sheet = None
-        if finished:
-            self._finish()
-        self._proceed()
-        sounds = [sound for event in events if (sound := self.game.sound(event))]
-        if finished and flow.match.state.winners() and not self.sheet:
-            sounds = ["win"]
-        if sounds and not flow.skipping:
-            self.app.sound(sounds[-1])
-        host.announce(self._spoken(events))
-        if not flow.plays_itself or self.held_up:
-            host.focus("[data-focus]")
-
-    def _finish(self) -> None:
-        async def after_the_last_card_has_landed() -> None:
-            await self.app.host.sleep(RESULT_SECONDS)
-            self.sheet, self.result_is_out = self.sheet or self._result, True
-            self.app.host.shield(everywhere=True)
-
-        if self.result_is_out or self.flow.match.ended_early:
-            self.sheet, self.result_is_out = self._result, True
-        else:
-            self.app.spawn(after_the_last_card_has_landed())
-
-    def _proceed(self) -> None:
-        if self.guide:
-            self.guide.catch_up(self.flow.match)
-        if self.sheet or self.zoom or self.held_up:
-            self.flow.halt()
-        else:
-            self.flow.proceed()
+    def prompt(self, viewer: Viewer[Any]) -> Prompt:
+        if self.zoom:
+            return Prompt(None, _("Tap the card to enlarge."), None, button(_("Cancel"), "zoom"))
+        fast = self.app.store.settings.pace == "fast"
+        prompt = prompt_for(
+            self.play, viewer, self.secrets, self.dice, held_up=self._held_up, fast=fast
+        )
+        early = self.play.waits_on == "nothing" and not self.result_is_out
+        return prompt._replace(actions=None) if early else prompt
 
     @property
-    def held_up(self) -> bool:
+    def _held_up(self) -> bool:
         """Does the next automatic move wait for a tap on "Next"?"""
-        lesson = self.guide.fresh if self.guide else ""
-        return self.flow.plays_itself and (bool(lesson) or self.flow.watching)
+        return self.play.plays_itself and (bool(self.guide.unread) or self.play.watching)
 
-    def _spoken(self, events: tuple[Any, ...]) -> str:
-        viewer = self.viewer()
-        if self.flow.scene and self.flow.scene.vital:  # only its prompt may tell what it shows
-            return self.game.dock(viewer).prompt
-        if self.flow.scene:
-            return told(self.game, viewer.afterwards(), events)
-        words = [told(self.game, viewer, events), self.guide.fresh if self.guide else ""]
-        if not self.flow.plays_itself:
-            dock = dock_of(self, viewer)
-            words += ["" if dock.seat is None else f"{viewer.name(dock.seat)}:", dock.prompt]
-        return " ".join(filter(None, words))
+    # What follows from a change
+
+    def _changed(self, events: Events) -> None:
+        play, host = self.play, self.app.host
+        self.pick, self.refusal, self.zoom = "", "", False
+        self.dice.entered, self.sheets.open = [], None
+        self.secrets.hide_unless_still_deciding()
+        sounds = [sound for event in events if (sound := self.game.sound(event))]
+        if play.waits_on == "nothing" and (self.result_is_out or play.match.ended_early):
+            self._show_result()
+        elif play.waits_on == "nothing":
+            sounds = ["win"]
+            self.app.spawn(self._show_result_soon())
+        self._proceed()
+        if sounds and not play.skipping:
+            self.app.sound(sounds[-1])
+        host.announce(self._spoken(events))
+        if not play.plays_itself or self._held_up:
+            host.focus("[data-focus]")
+
+    def _proceed(self) -> None:
+        paused = bool(self.sheets.open) or self.zoom or self._held_up
+        self.pacing.update(self.app.store.settings.pace, paused)
+
+    def _show_result(self) -> None:
+        self.result_is_out = True
+        if not self.sheets.open:
+            self.sheets.on_open("result")
+
+    async def _show_result_soon(self) -> None:
+        await self.app.host.sleep(RESULT_SECONDS)  # until the last card has landed
+        self._show_result()
+        self.app.host.shield(everywhere=True)
+
+    def _spoken(self, events: Events) -> str:
+        viewer, scene = self.viewer(), self.play.scene
+        if scene and scene.vital:  # only its prompt may tell what it shows
+            return self.prompt(viewer).text
+        if scene:
+            return self.game.told(viewer.afterwards(), events)
+        asked = "" if self.play.plays_itself else self.prompt(viewer).spoken(viewer)
+        return " ".join(filter(None, [self.game.told(viewer, events), self.guide.unread, asked]))
+
+    def _refuse(self, why: str) -> None:
+        self.refusal = why
+        self.app.host.announce(why)
 
     # Drawing
 
     def title(self) -> str:
-        return GAME_NAMES[self.flow.match.game]
+        return self.game.info.title
 
     def render(self) -> h.Node:
-        if self.guide:
-            self.guide.catch_up(self.flow.match)
-        return table_html(self, self.viewer())
+        play, match, viewer = self.play, self.play.match, self.viewer()
+        rules, view = play.session.game, viewer.view
+        # Only how the last move ended: its scene has told the rest, and the history keeps it.
+        news = self.refusal or ("" if play.scene else self.game.told(viewer, view.events[-1:]))
+        rolled = not self.pick and any(map(rules.pips, match.log[-1:]))
+        board = self.game.board(viewer._replace(moves=()) if self.zoom else viewer)
+        kind = f"table {match.game}"
+        return h.div("#table", class_=kind, data_stage=match.id, data_running=self.pacing.running)[
+            controls.bar(
+                self.title(),
+                controls.subtitle(match, self.game.info),
+                f"#/rules/{match.game}/{rules.variant(match.options)}".rstrip("/"),
+                undo=match.can_undo(),
+                hint=bool(view.moves and viewer.moves) if rules.has_hints(view) else None,
+                zoom=self.zoom if self.game.closer_look else None,
+                sound=self.app.store.settings.sound,
+            ),
+            h.main[
+                self.guide.html(),
+                region(h.div("#felt.felt")[board]),
+                controls.dock(viewer, self.prompt(viewer), news, bool(self.refusal), rolled),
+            ],
+        ]
 
     def overlay(self) -> h.Node:
-        if self.sheet:
-            return self.sheet()
-        return self.game.scene_sheet(self.viewer()) if self.flow.scene else None
+        return self.sheets.html()
 
-    def _result(self) -> h.Node:
-        return result(self.flow.match, self.game, self.viewer())
-
-    def open(self, sheet: Callable[[], h.Node]) -> None:
-        self.sheet, self.zoom, self.refusal = sheet, False, ""
-        self.flow.skipping = False
-        self.app.host.shield()
-        self._proceed()
-
-    def refuse(self, why: str) -> None:
-        self.refusal = why
-        self.app.host.announce(why)
-
-    # Taps on the board
+    # Taps
 
     def on_move(self, move: str) -> None:
-        if self.flow.decider is None:
+        if self.play.decider is None:
             self.on_elsewhere("")
             return
-        self.app.host.shield()
         try:
-            self.flow.play(move)
+            self.play.move(move)
         except IllegalMove as error:
-            self.refuse(self.game.refusal(error))
+            self._refuse(self.game.refusal(error))
 
     def on_elsewhere(self, _arg: str) -> None:
         viewer = self.viewer()
-        seat = dock_of(self, viewer).seat
-        if seat is None:
-            self.refuse(_("This game is over."))
-        elif self.flow.wants_dice:
-            self.refuse(_("First the dice, then the card."))
-        elif self.flow.decider is None and seat in self.flow.match.people:
-            self.refuse(_("One moment …"))
-        elif self.flow.decider is None:
-            self.refuse(_("One moment: it is {name}’s turn.").format(name=viewer.name(seat)))
-        else:
-            self.refuse(_("Not there: {name} taps what is lit.").format(name=viewer.name(seat)))
+        self._refuse(why_not_there(self.play, viewer, self.prompt(viewer)))
 
     def on_pick(self, pick: str) -> None:
         self.pick, self.refusal = pick, ""
-        self.app.host.shield()
-        self.app.host.announce(dock_of(self, self.viewer()).prompt)
+        self.app.host.announce(self.prompt(self.viewer()).text)
         self.app.host.focus("[data-focus]")
 
-    def on_look(self, what: str) -> None:
-        if closer_look := self.game.closer_look:
-            self.open(lambda: closer_look(self.viewer(), what))
-
     def on_arrange(self, _arg: str) -> None:
-        if self.flow.decider is not None:
-            self.flow.helped[self.flow.decider] = len(self.flow.match.log)
-            self.app.host.shield()
-            if self.guide:
-                self.guide.read_at = len(self.flow.match.log)
-            self._changed(())
-
-    def on_pips(self, pips: str) -> None:
-        self.entered = [*self.entered[: len(self.entered) % self.game.dice], int(pips)]
-
-    def on_confirm(self, _arg: str) -> None:
-        if self.flow.wants_dice and len(self.entered) == self.game.dice:
-            self.app.host.shield()
-            self.flow.play(self.game.dice_move(self.entered))
-
-    # Taps around it
-
-    def on_open(self, name: str) -> None:
-        flow = self.flow
-        known: dict[str, Callable[[], h.Node]] = {
-            "menu": lambda: sheets.menu(self.app.store.settings, flow.match.over),
-            "history": lambda: sheets.history(self.game, self.viewer()),
-            "handover": lambda: sheets.handover(self.viewer(), flow.decider or 0),
-            "result": self._result,
-        }
-        self.open(known[name])
-
-    def on_close(self, _arg: str) -> None:
-        self.app.host.shield()
-        if self.sheet:
-            self.sheet = None
-            self._proceed()
-        elif self.flow.scene:
-            self.flow.end_scene()
-
-    def on_reveal(self, _arg: str) -> None:
-        self.secrets.reveal()
-        self.app.host.shield()
-        self._changed(())
-
-    def on_hide(self, _arg: str) -> None:
-        self.secrets.hide()
+        self.play.session.help_to_set_up()
+        self.guide.on_next("")
         self._changed(())
 
     def on_zoom(self, _arg: str) -> None:
         self.zoom = not self.zoom
-        self._proceed()
 
     def on_undo(self, _arg: str) -> None:
-        self.app.host.shield()
-        if self.flow.match.can_undo():
-            self.flow.undo()
+        if self.play.match.can_undo():
+            self.play.amend(self.play.session.undo)
         else:
-            self.refuse(_("Nothing to undo: what has been rolled or shown stays."))
+            self._refuse(_("Nothing to undo: what has been rolled or shown stays."))
 
-    async def on_hint(self, _arg: str) -> None:
-        from .hint import give_hint
+    def on_hint(self, _arg: str) -> None:
+        from .hint import Advice
 
         viewer = self.viewer()
         if viewer.moves and viewer.view.moves:
-            await give_hint(self, viewer)
+            self.sheets.open = advice = Advice(self.app, self.sheets, viewer, self.coach)
+            self.app.spawn(advice.work_out())
         else:
-            self.refuse(_("There are hints when it is your turn and you see your cards."))
-
-    def on_chances(self, _arg: str, on: str) -> None:
-        self.app.change_settings(chances=bool(on))
-
-    def on_skip(self, _arg: str) -> None:
-        self.flow.skipping = True
-        self.app.host.shield()
-        self._proceed()
-
-    def on_faster(self, _arg: str) -> None:
-        self.on_pace("", "normal" if self.app.store.settings.pace == "fast" else "fast")
-
-    def on_pace(self, _arg: str, pace: str) -> None:
-        self.app.change_settings(pace=pace)
-        self._proceed()
-
-    def on_sound(self, _arg: str, on: str) -> None:
-        self.app.change_settings(sound=bool(on))
-
-    def on_mute(self, _arg: str) -> None:
-        self.app.change_settings(sound=not self.app.store.settings.sound)
-
-    def on_next(self, _arg: str) -> None:
-        self.flow.watching = False
-        if self.guide:
-            self.guide.read_at = len(self.flow.match.log)
-        self.app.host.shield()
-        self._proceed()
-
-    def on_skip_guide(self, _arg: str) -> None:
-        self.guide = None
-        self.flow.drop_guide()
+            self._refuse(_("There are hints when it is your turn and you see your cards."))
 
     def on_end(self, _arg: str) -> None:
         text = _("It will count as played, but nobody wins. To carry on later, just leave.")
-        self.app.ask(Question(_("End this game?"), text, _("End the game"), self.flow.end_early))
+        end = partial(self.play.amend, self.play.match.end_early)
+        self.app.ask(Question(_("End this game?"), text, _("End the game"), end))
 
     def on_rematch(self, _arg: str) -> None:
-        self.app.go(f"#/game/{self.flow.next_round().id}", replace=True)
+        app, match = self.app, self.play.match
+        if match.series_goes_on:
+            again = self.play.next_round()
+        else:
+            again = app.store.save(match.rematch(app.new_id(), app.host.now()))
+        app.go(f"#/game/{again.id}", replace=True)

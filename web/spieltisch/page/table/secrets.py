@@ -1,47 +1,62 @@
-"""Whose cards the one tablet shows."""
+"""Whose cards this device shows."""
 
 from typing import Any
 
 from ..ui.host import Photos
-from .flow import Flow
-from .viewer import Viewer
+from ..ui.i18n import _
+from ..ui.widgets import button
+from .controls import main_button
+from .play import Play
+from .viewer import Prompt, Viewer
 
 
 class Secrets:
     """One person among computers sees their cards. Several look in turn, while they decide."""
 
-    def __init__(self, flow: Flow) -> None:
-        self.flow = flow
-        self.kept = len(flow.match.people) > 1 and flow.game.has_secrets(flow.state.view(None))
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self.kept = len(play.match.people) > 1 and play.game.has_secrets(play.state.view(None))
         self._shown_for: tuple[int | None, int] | None = None
 
     def _decision(self) -> tuple[int | None, int]:
-        return self.flow.decider, self.flow.state.view(None).turns
+        return self._play.decider, self._play.state.view(None).turns
 
     @property
     def looking(self) -> bool:
         return self._shown_for is not None
 
-    def reveal(self) -> None:
-        if self.flow.decider is not None:
+    def on_reveal(self, _arg: str) -> None:
+        if self._play.decider is not None:
             self._shown_for = self._decision()
+        self._play.changed(())
 
-    def hide(self) -> None:
+    def on_hide(self, _arg: str) -> None:
         self._shown_for = None
+        self._play.changed(())
 
     def hide_unless_still_deciding(self) -> None:
-        private = self.flow.scene and self.flow.scene.private
+        private = self._play.scene and self._play.scene.private
         if self.looking and not private and self._shown_for != self._decision():
-            self.hide()
+            self._shown_for = None
+
+    def prompt(self, prompt: Prompt, can_move: bool) -> Prompt:
+        """With the button that shows the cards, or hides them again."""
+        if self.looking:
+            hide = button(_("Hide"), "hide", icon="eye-off")
+            return prompt._replace(actions=[hide, prompt.actions])
+        if not self.kept:
+            return prompt
+        look = (button if can_move else main_button)(_("My cards"), "open", "handover", icon="eye")
+        text = prompt.text if can_move else _("Look at your cards to decide.")
+        return prompt._replace(text=text, actions=[look, prompt.actions])
 
     def viewer(self, photos: Photos | None, pick: str = "") -> Viewer[Any]:
-        flow, people = self.flow, self.flow.match.people
-        decider = flow.decider
-        moves = () if decider is None else flow.state.legal_moves()
-        actor = flow.state.actor
+        play, people = self._play, self._play.match.people
+        moves = () if play.decider is None else play.state.legal_moves()
+        actor = play.state.actor
         seat = actor if actor in people else people[0] if len(people) == 1 else None
         if self.kept and not self.looking:
             seat = None
-            moves = tuple(move for move in moves if move.startswith(flow.game.public_moves))
-        after = flow.match.state.view(seat) if flow.scene else None
-        return Viewer(flow.state.view(seat), flow.match.players, photos, moves, pick, after)
+            moves = tuple(move for move in moves if move.startswith(play.game.public_moves))
+        after = play.match.state.view(seat) if play.scene else None
+        return Viewer(play.state.view(seat), play.match.players, photos, moves, pick, after)

@@ -1,20 +1,55 @@
 """The dialogs over the table."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import htpy as h
 
+from ..storage.settings import Settings
 from ..ui.i18n import LANGUAGES, _, language
 from ..ui.names import pace_names
 from ..ui.pieces import mark, pawn
 from ..ui.widgets import button, choice, link, sheet, switch
+from .play import Play
+from .result import result
 from .viewer import GameTable, Viewer
 
-if TYPE_CHECKING:
-    from ..storage.settings import Settings
+
+class Sheets:
+    """While one is open, the game is paused."""
+
+    def __init__(
+        self, play: Play, viewer: Callable[[], Viewer[Any]], settings: Callable[[], Settings]
+    ) -> None:
+        self._play, self._viewer = play, viewer
+        self.open: Callable[[], h.Node] | None = None
+        self._named: dict[str, Callable[[], h.Node]] = {
+            "menu": lambda: _menu(settings(), play.match.over),
+            "history": lambda: _history(play.game, viewer()),
+            "handover": lambda: _handover(viewer(), play.decider or 0),
+            "result": lambda: result(play.match, play.game, viewer()),
+        }
+
+    def html(self) -> h.Node:
+        if self.open:
+            return self.open()
+        return self._play.game.scene_sheet(self._viewer()) if self._play.scene else None
+
+    def on_open(self, name: str) -> None:
+        self.open = self._named[name]
+
+    def on_look(self, what: str) -> None:
+        if closer_look := self._play.game.closer_look:
+            self.open = lambda: closer_look(self._viewer(), what)
+
+    def on_close(self, _arg: str) -> None:
+        if self.open:
+            self.open = None
+        elif self._play.scene:
+            self._play.end_scene()
 
 
-def menu(settings: "Settings", over: bool) -> h.Node:
+def _menu(settings: Settings, over: bool) -> h.Node:
     return sheet(
         _("Pause"),
         choice(_("Pace of the computer"), "pace", pace_names(), settings.pace),
@@ -32,7 +67,7 @@ def menu(settings: "Settings", over: bool) -> h.Node:
     )
 
 
-def history(game: GameTable, viewer: Viewer[Any]) -> h.Node:
+def _history(game: GameTable, viewer: Viewer[Any]) -> h.Node:
     """Made from the view's events, never from the log, which names face-down cards."""
 
     def line(event: Any, words: str) -> h.Node:
@@ -48,7 +83,7 @@ def history(game: GameTable, viewer: Viewer[Any]) -> h.Node:
     )
 
 
-def handover(viewer: Viewer[Any], seat: int) -> h.Node:
+def _handover(viewer: Viewer[Any], seat: int) -> h.Node:
     name = viewer.name(seat)
     return sheet(
         _("Only {name} may look now").format(name=name),

@@ -60,7 +60,7 @@ def _tables_missing() -> str:
     )
 
 
-async def computer_move(app: Context, view: View, level: str, rng: Random) -> Move:
+async def computer_move(app: Context, rng: Random, view: View, level: str) -> Move:
     await asyncio.sleep(0)  # the first import takes a moment; let the last move be drawn first
     from pygame_core.computer import thinking
 

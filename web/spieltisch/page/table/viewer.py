@@ -16,6 +16,7 @@ from pygame_core.errors import IllegalMove
 from pygame_core.match import Player
 from pygame_core.state import Move, View
 
+from ..ui.game_info import GameInfo
 from ..ui.host import Photos, Sound
 from ..ui.names import player_names
 
@@ -53,13 +54,16 @@ class Viewer(NamedTuple, Generic[V]):
         return any(move.startswith(start) for move in self.moves)
 
 
-class Dock(NamedTuple):
-    """The strip under the board. The prompt follows the name of the seat."""
+class Prompt(NamedTuple):
+    """Who is to do what. The text follows the name of the seat."""
 
     seat: int | None
-    prompt: str
+    text: str
     tray: h.Node = None
     actions: h.Node = None
+
+    def spoken(self, viewer: Viewer[Any]) -> str:
+        return self.text if self.seat is None else f"{viewer.name(self.seat)}: {self.text}"
 
 
 class Scene(NamedTuple):
@@ -74,8 +78,9 @@ class Scene(NamedTuple):
 class GameTable(NamedTuple):
     """A game's part of the table."""
 
+    info: GameInfo
     board: Callable[[Viewer[Any]], h.Node]
-    dock: Callable[[Viewer[Any]], Dock]
+    prompt: Callable[[Viewer[Any]], Prompt]
     tell: Callable[[Viewer[Any], Any], str]  # an event in words; may be empty
     sound: Callable[[Any], Sound | None]  # of an event
     refusal: Callable[[IllegalMove], str]
@@ -83,13 +88,12 @@ class GameTable(NamedTuple):
     verdict: Callable[[Viewer[Any], tuple[int, ...]], str]  # why these seats have won
     tally: Callable[[Any], dict[str, list[int]]]  # the result's columns, each by seat
     lessons: Callable[[Viewer[Any]], Iterator[tuple[str, str]]]  # topics that fit now, and texts
-    dice_move: Callable[[list[int]], Move]  # chance's move for real dice
-    dice: int
-    rules_route: Callable[[Any], str]
-    gives_hints: Callable[[Any], bool] = lambda _view: True
+    turn_lost: Callable[[Any], bool] = lambda _view: False  # a forced move that must be explained
     scene_sheet: Callable[[Viewer[Any]], h.Node] = lambda _sight: None
     closer_look: Callable[[Viewer[Any], str], h.Node] | None = None
     has_secrets: Callable[[Any], bool] = lambda _view: False
     public_moves: tuple[str, ...] = ()  # how those start that need no look at one's cards
-    setting_up: Callable[[Any], bool] = lambda _view: False
     pictures: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # photos to load
+
+    def told(self, viewer: Viewer[Any], events: tuple[Any, ...]) -> str:
+        return " ".join(filter(None, (self.tell(viewer, event) for event in events)))

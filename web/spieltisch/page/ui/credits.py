@@ -1,21 +1,14 @@
-"""Who made the games, and whose work the app ships."""
+"""Whose work the app ships."""
 
 from typing import NamedTuple
 
 from .i18n import _
-
-AUTHORS = {"quadrat": ("Martin Orack", 2022), "quartett": ("Ewald Wolfsgruber", 2012)}
 
 
 class Credit(NamedTuple):
     work: str
     use: str
     licence: str
-
-
-def byline(game: str) -> str:
-    author, year = AUTHORS[game]
-    return _("A game by {author} ({year})").format(author=author, year=year)
 
 
 def deck_data() -> dict[str, Credit]:

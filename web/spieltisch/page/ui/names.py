@@ -1,4 +1,4 @@
-"""What games, variants, levels, paces and players are called."""
+"""What levels, paces and players are called."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -7,26 +7,6 @@ from .i18n import _
 
 if TYPE_CHECKING:
     from pygame_core.match import Player
-
-GAME_NAMES = {"quadrat": "Goldiges Quadrat", "quartett": "Battel-Quartett"}
-
-
-def variant_name(variant: str) -> str:
-    return {
-        "classic": _("Classic"),
-        "stack": _("With a stack"),
-        "colours": _("Colours"),
-        "memory": _("Memory"),
-        "common": _("One for all"),
-    }[variant]
-
-
-def digit_name(digit: int) -> str:
-    names = (
-        _("Bar"), _("Domino"), _("Corona"), _("Pyramid"), _("Star"),
-        _("Corners"), _("Stairs"), _("Flower"), _("Tree"),
-    )  # fmt: skip
-    return names[digit - 1]
 
 
 def level_name(level: str) -> str:

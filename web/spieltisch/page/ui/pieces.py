@@ -1,4 +1,4 @@
-"""Dice, pawns and the golden digits. Each is sized by the CSS variable `--size`, or its place."""
+"""Dice, pawns and card backs. Each is sized by the CSS variable `--size`, or its place."""
 
 from functools import cache
 
@@ -61,25 +61,6 @@ def dice_label(*pips: int) -> str:
     if len(pips) == 1:
         return _("The die shows {pips}").format(pips=pips[0])
     return _("The dice show {first} and {second}").format(first=pips[0], second=pips[1])
-
-
-@cache
-def digit_card(digit: int, colour: int | None = None) -> Markup:
-    """A picture card in a player's colour, or in green if it is anyone's."""
-    owner = "" if colour is None else f" colour-{colour}"
-    return Markup(
-        h.span(class_=f"digit{owner}")[
-            h.img(src=f"pictures/digits/{digit}.svg", alt=""), h.b[digit]
-        ]
-    )
-
-
-@cache
-def digit_ghost(digit: int) -> Markup:
-    """What is printed on an empty field."""
-    return Markup(
-        h.span(".digit.ghost")[h.img(src=f"pictures/digits/{digit}.svg", alt=""), h.b[digit]]
-    )
 
 
 @cache

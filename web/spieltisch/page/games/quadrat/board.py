@@ -1,6 +1,5 @@
 """The board of Goldiges Quadrat: a square for each player, or one for all."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
@@ -10,10 +9,11 @@ from pygame_core.quadrat.fields import DIGITS, digits, lines_in, mask
 from pygame_core.quadrat.view import Drew, Guessed, Placed, QuadratView
 
 from ...table.viewer import Viewer
-from ...ui.i18n import _, language, listed, ngettext
-from ...ui.names import digit_name
-from ...ui.pieces import card_back, digit_card, digit_ghost, mark, pawn
+from ...ui.i18n import _, listed, ngettext
+from ...ui.pieces import card_back, mark, pawn
+from ...ui.regions import cached_html, region
 from ...ui.widgets import tap, unseen
+from .digits import digit_card, digit_ghost, digit_name
 
 
 class _Field(NamedTuple):
@@ -34,7 +34,7 @@ def board(viewer: Viewer[QuadratView]) -> h.Node:
     seats = range(view.players)
     if view.options.own_squares:
         kind = f"board squares seats-{view.players} {view.options.variant}"
-        return h.div(class_=kind)[(_own_square(viewer, seat) for seat in seats)]
+        return h.div(class_=kind)[(region(_own_square(viewer, seat)) for seat in seats)]
     return h.div(class_=f"board one-square {view.options.variant}")[
         h.div(".plates")[(_seat(viewer, seat)[_plate(viewer, seat)] for seat in seats)],
         _square(viewer, None),
@@ -55,20 +55,18 @@ def _plate(viewer: Viewer[QuadratView], seat: int) -> Markup:
     points = sum(viewer.view.points[seat])
     name, view = viewer.name(seat), viewer.view
     turn = view.turns + (view.phase != "over") if view.players == 1 else None
-    return _plate_html(language(), name, viewer.colour(seat), points, turn)
+    return _plate_html(name, viewer.colour(seat), points, turn)
 
 
-@lru_cache(maxsize=64)
-def _plate_html(_language: str, name: str, colour: int, points: int, turn: int | None) -> Markup:
+@cached_html
+def _plate_html(name: str, colour: int, points: int, turn: int | None) -> h.Node:
     """Alone, the aim is few turns, so they are counted."""
-    return Markup(
-        h.div(".plate")[
-            pawn(colour),
-            h.h2[name],
-            turn and h.span(".turn")[_("Turn {number}").format(number=turn)],
-            h.b(".score")[points, " ", unseen(ngettext("point", "points", points))],
-        ]
-    )
+    return h.div(".plate")[
+        pawn(colour),
+        h.h2[name],
+        turn and h.span(".turn")[_("Turn {number}").format(number=turn)],
+        h.b(".score")[points, " ", unseen(ngettext("point", "points", points))],
+    ]
 
 
 def _own_square(viewer: Viewer[QuadratView], seat: int) -> h.Node:
@@ -76,22 +74,19 @@ def _own_square(viewer: Viewer[QuadratView], seat: int) -> h.Node:
     return _seat(viewer, seat)[
         _plate(viewer, seat),
         _square(viewer, seat),
-        view.options.variant == "stack"
-        and _held(language(), seat, viewer.colour(seat), view.held[seat]),
+        view.options.variant == "stack" and _held(seat, viewer.colour(seat), view.held[seat]),
     ]
 
 
-@lru_cache(maxsize=32)
-def _held(_language: str, seat: int, colour: int, held: int) -> Markup:
+@cached_html
+def _held(seat: int, colour: int, held: int) -> h.Node:
     label = _("In hand: {digits}").format(digits=listed(list(map(str, digits(held)))))
-    return Markup(
-        h.div(".held", role="img", aria_label=label if held else _("No card in hand"))[
-            (
-                h.span(data_fly=f"{seat}-{digit}", data_from="stack")[digit_card(digit, colour)]
-                for digit in digits(held)
-            )
-        ]
-    )
+    return h.div(".held", role="img", aria_label=label if held else _("No card in hand"))[
+        (
+            h.span(data_fly=f"{seat}-{digit}", data_from="stack")[digit_card(digit, colour)]
+            for digit in digits(held)
+        )
+    ]
 
 
 def _square(viewer: Viewer[QuadratView], seat: int | None) -> Markup:
@@ -118,48 +113,44 @@ def _square(viewer: Viewer[QuadratView], seat: int | None) -> Markup:
                 source=source,
             )
     if not viewer.moves or seat not in (None, view.turn):
-        return _resting_square(language(), tuple(fields.values()))
+        return _resting_square(tuple(fields.values()))
     verb = "guess" if variant == "memory" else "place"
     lit = [digit for digit in DIGITS if f"{verb} {digit}" in viewer.moves]
     kind = "square rolled" if view.dice else "square"
     buttons = (
-        _field_button(language(), field, verb, field.digit in lit, lit[:1] == [field.digit])
+        _field_button(field, verb, field.digit in lit, lit[:1] == [field.digit])
         for field in fields.values()
     )
     return Markup(h.div(class_=kind, role="group", aria_label=_("Square"))[buttons])
 
 
-@lru_cache(maxsize=32)
-def _resting_square(_language: str, fields: tuple[_Field, ...]) -> Markup:
+@cached_html
+def _resting_square(fields: tuple[_Field, ...]) -> h.Node:
     placed = [f"{f.digit} ({f.owner})" if f.owner else str(f.digit) for f in fields if f.filled]
     label = _("Placed: {digits}").format(digits=listed(placed)) if placed else _("Empty square")
-    return Markup(
-        h.div(".square", tap("elsewhere"), role="img", aria_label=label)[
-            map(_resting_field, fields)
-        ]
-    )
+    return h.div(".square", tap("elsewhere"), role="img", aria_label=label)[
+        map(_resting_field, fields)
+    ]
 
 
-@lru_cache(maxsize=256)
-def _resting_field(field: _Field) -> Markup:
-    return Markup(h.span(class_=["field", {"scoring": field.scoring}])[_content(field)])
+@cached_html
+def _resting_field(field: _Field) -> h.Node:
+    return h.span(class_=["field", {"scoring": field.scoring}])[_content(field)]
 
 
-@lru_cache(maxsize=256)
-def _field_button(_language: str, field: _Field, verb: str, lit: bool, first: bool) -> Markup:
+@cached_html
+def _field_button(field: _Field, verb: str, lit: bool, first: bool) -> h.Node:
     """Unlit fields can be tapped too, and the engine then says why not."""
     state = (field.owner or _("placed")) if field.filled else _("free")
-    return Markup(
-        h.button(
-            tap("move", f"{verb} {field.digit}"),
-            type="button",
-            class_=["field", {"lit": lit, "scoring": field.scoring}],
-            aria_label=f"{field.digit}, {digit_name(field.digit)}, {state}",
-            aria_disabled=None if lit else "true",
-            tabindex=None if lit else -1,
-            data_focus=first,
-        )[_content(field)]
-    )
+    return h.button(
+        tap("move", f"{verb} {field.digit}"),
+        type="button",
+        class_=["field", {"lit": lit, "scoring": field.scoring}],
+        aria_label=f"{field.digit}, {digit_name(field.digit)}, {state}",
+        aria_disabled=None if lit else "true",
+        tabindex=None if lit else -1,
+        data_focus=first,
+    )[_content(field)]
 
 
 def _content(field: _Field) -> h.Node:

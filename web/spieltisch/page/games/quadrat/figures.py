@@ -8,8 +8,8 @@ from pygame_core.quadrat.fields import DIGITS
 
 from ...ui.figures import above, arrow, dice, labelled, pile, side_by_side, starred
 from ...ui.i18n import _
-from ...ui.names import digit_name
-from ...ui.pieces import card_back, digit_card, digit_ghost, mark
+from ...ui.pieces import card_back, mark
+from .digits import digit_card, digit_ghost, digit_name
 
 RED, BLUE = 0, 1
 

@@ -8,11 +8,12 @@ from pygame_core.quadrat.options import FITS, VARIANTS, Options
 
 from ...screen import Context
 from ...ui.i18n import _
-from ...ui.names import variant_name
-from ...ui.pieces import card_back, die, digit_card
+from ...ui.pieces import card_back, die
 from ...ui.tiles import tiles
 from ...ui.widgets import link, switch
 from ..plan import GameSetup, Plan
+from . import INFO
+from .digits import digit_card
 
 
 def _variant(plan: Plan) -> str:
@@ -55,7 +56,7 @@ def _fields(plan: Plan, _app: Context) -> h.Node:
         "lines": (_("Lines score"), _("3 more points for each line in your colour.")),
     }
     options: dict[str, h.Node] = {
-        key: [h.span(".sample", aria_hidden="true")[pictures[key]], variant_name(key)]
+        key: [h.span(".sample", aria_hidden="true")[pictures[key]], INFO.variants()[key]]
         for key in VARIANTS
     }
     return h.section(".panel.stack")[

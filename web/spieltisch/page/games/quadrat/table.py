@@ -4,10 +4,10 @@ from pygame_core.quadrat.view import Event, Guessed, Passed, Placed, Rolled
 
 from ...table.viewer import GameTable, Scene
 from ...ui.host import Sound
-from . import words
+from . import INFO, words
 from .board import board
-from .dock import dock
 from .lessons import lessons
+from .prompt import prompt
 
 REVEAL = Scene(seconds=2.4, vital=True)
 
@@ -26,8 +26,9 @@ def _sound(event: Event) -> Sound | None:
 
 
 TABLE = GameTable(
+    info=INFO,
     board=board,
-    dock=dock,
+    prompt=prompt,
     tell=words.tell,
     sound=_sound,
     refusal=words.refusal,
@@ -35,8 +36,5 @@ TABLE = GameTable(
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
-    dice_move=lambda pips: f"dice {pips[0]} {pips[1]}",
-    dice=2,
-    rules_route=lambda view: f"#/rules/quadrat/{view.options.variant}",
-    gives_hints=lambda view: view.options.variant != "memory",
+    turn_lost=lambda view: view.moves == ("pass",),
 )

@@ -7,6 +7,7 @@ from pygame_core.quartett.view import A
 from ...ui.cards import amount, picture
 from ...ui.i18n import _
 from ...ui.pieces import mark
+from ...ui.regions import region
 from ...ui.widgets import tap
 from .cards import QuartettViewer, deck_of, face_of, rolled_value, whole
 from .piles import piles
@@ -26,11 +27,11 @@ def board(viewer: QuartettViewer) -> h.Node:
     places = [((near + place) % view.players, place) for place in range(view.players)]
     return h.div(class_=f"board battle seats-{view.players}")[
         h.div(".pyramids")[
-            (pyramid(viewer, seat, place) for seat, place in places[1:] + places[:1])
+            (region(pyramid(viewer, seat, place)) for seat, place in places[1:] + places[:1])
         ],
         h.div(".side")[
             track(viewer),
-            piles(viewer),
+            region(piles(viewer)),
             _jokers(viewer) if viewer.can("value") and not viewer.pick else _spotlight(viewer),
         ],
     ]

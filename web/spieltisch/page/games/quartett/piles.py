@@ -1,14 +1,13 @@
 """The exchange pile, the discard pile and the collection piles, and a closer look at any card."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
 from pygame_core.quartett.view import Cards
 
-from ...ui.i18n import _, language, ngettext
+from ...ui.i18n import _, ngettext
 from ...ui.pieces import card_back, mark
+from ...ui.regions import cached_html
 from ...ui.widgets import icon, sheet, tap, unseen
 from .cards import Action, QuartettViewer, collector, face_of, rolled_value, small, whole
 
@@ -16,26 +15,24 @@ from .cards import Action, QuartettViewer, collector, face_of, rolled_value, sma
 def _pile(viewer: QuartettViewer, title: str, cards: Cards, action: Action) -> Markup:
     """A face-up pile."""
     top = small(viewer, cards[-1]) if cards else None
-    return _pile_html(language(), title, len(cards), top, str(cards[-1]) if cards else None, action)
+    return _pile_html(title, len(cards), top, str(cards[-1]) if cards else None, action)
 
 
-@lru_cache(maxsize=32)
+@cached_html
 def _pile_html(
-    _language: str, title: str, count: int, top: Markup | None, key: str | None, action: Action
-) -> Markup:
+    title: str, count: int, top: Markup | None, key: str | None, action: Action
+) -> h.Node:
     label = ngettext("{count} card", "{count} cards", count).format(count=count)
-    return Markup(
-        h.button(
-            tap(action.name, action.arg),
-            type="button",
-            class_=["slot pile", {"free": not count, "lit": action.lit}],
-            data_focus=action.lit,
-        )[
-            unseen(f"{title}: {label}"),
-            top and h.span(".card", data_fly=key)[top],
-            h.b(".count", aria_hidden="true")[count],
-        ]
-    )
+    return h.button(
+        tap(action.name, action.arg),
+        type="button",
+        class_=["slot pile", {"free": not count, "lit": action.lit}],
+        data_focus=action.lit,
+    )[
+        unseen(f"{title}: {label}"),
+        top and h.span(".card", data_fly=key)[top],
+        h.b(".count", aria_hidden="true")[count],
+    ]
 
 
 def collection(viewer: QuartettViewer, seat: int) -> h.Node:
@@ -66,7 +63,7 @@ def piles(viewer: QuartettViewer) -> h.Node:
     action = Action("move", blind) if blind else Action("look", "exchange", lit=False)
     return h.div("#piles.piles")[
         h.div("#exchange-pile")[
-            _pile_html(language(), titles[0], count, card_back() if count else None, None, action),
+            _pile_html(titles[0], count, card_back() if count else None, None, action),
             h.span(aria_hidden="true")[titles[0]],
         ],
         h.div[

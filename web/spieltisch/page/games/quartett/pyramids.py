@@ -1,7 +1,6 @@
 """A player's pyramid, and what a tap on each of its cards does."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -10,8 +9,9 @@ from pygame_core.quartett.view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, 
 from pygame_core.state import Move
 
 from ...ui.cards import amount, quartet_name
-from ...ui.i18n import _, language, ngettext
+from ...ui.i18n import _, ngettext
 from ...ui.pieces import pawn
+from ...ui.regions import cached_html, region
 from ...ui.widgets import icon, tap, unseen
 from .cards import Action, QuartettViewer, card_name, deck_of, face_of, rolled_value, small
 from .piles import collection
@@ -67,7 +67,7 @@ def _slot(viewer: QuartettViewer, seat: int, row: int, card: int, beneath: bool)
     )
 
 
-@lru_cache(maxsize=256)
+@cached_html
 def _slot_html(
     card: int,
     face: Markup,
@@ -78,24 +78,22 @@ def _slot_html(
     picked: bool,
     secret: bool,
     beneath: bool,
-) -> Markup:
-    return Markup(
-        h.button(
-            tap(action.name, action.arg),
-            id=f"card-{card}",
-            type="button",
-            class_=["slot", {"lit": action.lit, "picked": picked}],
-            inert=beneath,
-            data_focus=action.lit,
-            data_fly=str(card),
-            data_from="exchange-pile",
-        )[
-            unseen(label),
-            h.span(class_=["card", {"turned": turned}], aria_hidden="true")[
-                face, secret and icon("eye-off")
-            ],
-        ]
-    )
+) -> h.Node:
+    return h.button(
+        tap(action.name, action.arg),
+        id=f"card-{card}",
+        type="button",
+        class_=["slot", {"lit": action.lit, "picked": picked}],
+        inert=beneath,
+        data_focus=action.lit,
+        data_fly=str(card),
+        data_from="exchange-pile",
+    )[
+        unseen(label),
+        h.span(class_=["card", {"turned": turned}], aria_hidden="true")[
+            face, secret and icon("eye-off")
+        ],
+    ]
 
 
 def _free_slots(viewer: QuartettViewer, seat: int, row: int, count: int) -> Iterator[Markup]:
@@ -139,10 +137,10 @@ def _row(viewer: QuartettViewer, seat: int, row: int, cards: Cards) -> Markup:
     return _row_html(seat, ROW_NAMES[row], attacked, Markup().join(content))
 
 
-@lru_cache(maxsize=64)
-def _row_html(seat: int, name: str, attacked: bool, content: Markup) -> Markup:
+@cached_html
+def _row_html(seat: int, name: str, attacked: bool, content: Markup) -> h.Node:
     row = h.div(id=f"row-{seat}-{name}", class_=["rank", {"attacked": attacked}])
-    return Markup(row[h.i(aria_hidden="true")[name], content])
+    return region(row[h.i(aria_hidden="true")[name], content])
 
 
 def _lit_place(kind: str, move: Move, label: str) -> Markup:
@@ -164,7 +162,6 @@ def pyramid(viewer: QuartettViewer, seat: int, place: int) -> h.Node:
         data_follow=active,
     )[
         _corners(
-            language(),
             viewer.name(seat),
             viewer.colour(seat),
             quartet_name(deck_of(viewer), quartet) if quartet else "",
@@ -176,22 +173,18 @@ def pyramid(viewer: QuartettViewer, seat: int, place: int) -> h.Node:
     ]
 
 
-@lru_cache(maxsize=32)
-def _corners(
-    _language: str, name: str, colour: int, quartet: str, steps: int, left: int | None
-) -> Markup:
+@cached_html
+def _corners(name: str, colour: int, quartet: str, steps: int, left: int | None) -> h.Node:
     """Cards left decide most games, so they stand as large as the name."""
     label = _("{quartet}: {steps} of 4").format(quartet=quartet, steps=steps)
     progress = h.p(role="img", aria_label=label)[
         h.small[quartet], (h.i(class_={"done": step < steps}) for step in range(GOAL))
     ]
-    return Markup(
-        h.fragment[
-            h.div(".plate")[pawn(colour), h.h2[name], bool(quartet) and progress],
-            h.p(".left.few")[h.b[_("Out")]]
-            if left is None
-            else h.p(class_=["left", {"few": left <= FEWEST_CARDS + 1}])[
-                h.b[left], " ", ngettext("card", "cards", left)
-            ],
-        ]
-    )
+    return h.fragment[
+        h.div(".plate")[pawn(colour), h.h2[name], bool(quartet) and progress],
+        h.p(".left.few")[h.b[_("Out")]]
+        if left is None
+        else h.p(class_=["left", {"few": left <= FEWEST_CARDS + 1}])[
+            h.b[left], " ", ngettext("card", "cards", left)
+        ],
+    ]

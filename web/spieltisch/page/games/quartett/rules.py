@@ -5,7 +5,7 @@ from ...ui.rule_steps import Step
 from . import figures
 
 
-def steps() -> list[Step]:
+def steps(_variant: str = "") -> list[Step]:
     """All that a player needs, in the order in which to read it aloud."""
     return [*_setting_up(), *_fighting(), *_other_turns(), *_ending()]
 

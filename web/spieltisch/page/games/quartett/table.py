@@ -4,11 +4,11 @@ from pygame_core.quartett import view as seen
 
 from ...table.viewer import GameTable
 from ...ui.host import Sound
-from . import scenes, words
+from . import INFO, scenes, words
 from .board import board
-from .dock import dock
 from .lessons import lessons
 from .piles import closer_look
+from .prompt import prompt
 
 _SOUNDS: dict[type, Sound | None] = {
     seen.Rolled: "roll",
@@ -20,8 +20,9 @@ _SOUNDS: dict[type, Sound | None] = {
 }
 
 TABLE = GameTable(
+    info=INFO,
     board=board,
-    dock=dock,
+    prompt=prompt,
     tell=words.tell,
     sound=lambda event: _SOUNDS.get(type(event), "card"),
     refusal=words.refusal,
@@ -29,13 +30,9 @@ TABLE = GameTable(
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
-    dice_move=lambda pips: f"die {pips[0]}",
-    dice=1,
-    rules_route=lambda _view: "#/rules/quartett",
     scene_sheet=scenes.scene_sheet,
     closer_look=closer_look,
     has_secrets=lambda view: not view.open_cards,
     public_moves=("roll", "value", "attack"),
-    setting_up=lambda view: view.phase in ("collect", "place"),
     pictures=lambda view: view.deck.photos,
 )

@@ -1,14 +1,13 @@
 """The track (Quartettleiste): a row for each quartet, and the pawns on it."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
 from pygame_core.quartett.view import GOAL
 
-from ...ui.i18n import _, language
+from ...ui.i18n import _
 from ...ui.pieces import pawn
+from ...ui.regions import cached_html, region
 from .cards import QuartettViewer
 
 
@@ -19,11 +18,11 @@ def track(viewer: QuartettViewer) -> Markup:
         for seat in range(view.players)
         if view.quartets[seat]
     )
-    return _track(language(), pawns)
+    return _track(pawns)
 
 
-@lru_cache(maxsize=8)
-def _track(_language: str, pawns: tuple[tuple[int, int, int], ...]) -> Markup:
+@cached_html
+def _track(pawns: tuple[tuple[int, int, int], ...]) -> h.Node:
     """A screen reader gets each pawn's place from its player's plate instead."""
     standing = {quartet: (steps, colour) for quartet, steps, colour in pawns}
 
@@ -42,7 +41,7 @@ def _track(_language: str, pawns: tuple[tuple[int, int, int], ...]) -> Markup:
             )
         ]
 
-    return Markup(
+    return region(
         h.div("#track.track", role="img", aria_label=_("The track"))[
             h.div(".heads")[h.span, (h.span[letter] for letter in "ABCD")], map(row, range(1, 9))
         ]

@@ -6,7 +6,7 @@ from typing import Any
 from pygame_core.match import Match
 from pygame_core.state import CHANCE
 
-from ...table.coach import game_coach
+from ...games import game_coach
 from ...table.viewer import Viewer
 from ...ui.host import Photos
 from ...ui.i18n import _

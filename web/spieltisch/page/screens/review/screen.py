@@ -8,10 +8,9 @@ from pygame_core.match import Match
 
 from ...games import game_table
 from ...screen import Context, NotFound, Screen
-from ...table.flow import PACES
+from ...table.pacing import PACES
 from ...table.result import headline
 from ...ui.i18n import _
-from ...ui.names import GAME_NAMES, variant_name
 from ...ui.pieces import pawn
 from ...ui.widgets import icon, icon_button, link, page
 from .findings import Findings
@@ -78,12 +77,11 @@ class ReviewScreen(Screen):
 
     def render(self) -> h.Node:
         match = self.match
-        about = [GAME_NAMES[match.game]]
-        about += [variant_name(match.options["variant"])] if "variant" in match.options else []
+        about = self.game.info.caption(match.options.get("variant", ""))
         return h.div("#review", class_=f"table review {match.game}", data_stage=f"re-{match.id}")[
             h.header(".review-bar")[
                 icon_button("arrow-left", _("Back"), "back", f"#/game/{match.id}"),
-                h.h1(tabindex=-1)[self.title(), " ", h.small[" · ".join(about)]],
+                h.h1(tabindex=-1)[self.title(), " ", h.small[about]],
                 h.p[headline(match, self.replay.viewer(0))],
                 h.a(".button.round", href="#/", aria_label=_("To the start page"))[icon("house")],
             ],

@@ -5,11 +5,11 @@ import htpy as h
 from pygame_core.games import player_counts
 from pygame_core.match import LEVELS
 
-from ...games import game_setup
+from ...games import game_info, game_setup
 from ...games.plan import NAME_LENGTH, ROUNDS, Seat, begin, last_plan, remember
 from ...screen import Context, Screen
 from ...ui.i18n import _
-from ...ui.names import GAME_NAMES, level_name, player_names
+from ...ui.names import level_name, player_names
 from ...ui.pieces import pawn
 from ...ui.widgets import button, choice, icon, icon_button, page, switch
 
@@ -32,7 +32,7 @@ class SetUp(Screen):
             remember(self.app, self.plan)
 
     def title(self) -> str:
-        return GAME_NAMES[self.plan.game]
+        return game_info(self.plan.game).title
 
     def render(self) -> h.Node:
         return page(

@@ -2,10 +2,9 @@
 
 import htpy as h
 
-from ...games import game_setup
+from ...games import game_info, game_setup
 from ...games.plan import Plan, Seat, begin, last_plan
 from ...screen import Context, Screen
-from ...ui.names import GAME_NAMES
 from ...ui.widgets import page
 
 
@@ -17,7 +16,7 @@ class PlayNow(Screen):
         self.game, self.setup = game, game_setup(game)
 
     def title(self) -> str:
-        return GAME_NAMES[self.game]
+        return game_info(self.game).title
 
     def render(self) -> h.Node:
         return page(self.title())

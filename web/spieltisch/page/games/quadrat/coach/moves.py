@@ -7,9 +7,9 @@ from pygame_core.state import Move
 
 from ....table.viewer import Viewer
 from ....ui.i18n import _
-from ....ui.names import digit_name
-from ....ui.pieces import card_back, die, digit_card
+from ....ui.pieces import card_back, die
 from ....ui.widgets import icon
+from ..digits import digit_card, digit_name
 
 
 def words(_sight: Viewer[QuadratView], move: Move) -> str:

@@ -6,7 +6,7 @@ from pygame_core.quadrat.view import Event, Guessed, QuadratView
 
 from ....table.viewer import Viewer
 from ..board import shown_card
-from ..dock import dock
+from ..prompt import prompt
 from ..words import tell
 
 
@@ -18,4 +18,4 @@ def tray(viewer: Viewer[QuadratView]) -> h.Node:
     events = viewer.view.events
     if events and isinstance(events[-1], Guessed):
         return shown_card(events[-1], len(events))
-    return dock(viewer).tray
+    return prompt(viewer).tray

@@ -7,7 +7,7 @@ from pygame_core.quartett.view import ROW_NAMES
 
 from ....ui.i18n import _
 from ..cards import QuartettViewer, card_name
-from ..dock import dock
+from ..prompt import prompt
 from ..words import tell
 
 
@@ -27,4 +27,4 @@ def words(viewer: QuartettViewer, event: seen.Event) -> str:
 
 
 def tray(viewer: QuartettViewer) -> h.Node:
-    return dock(viewer).tray
+    return prompt(viewer).tray

@@ -5,19 +5,17 @@ import htpy as h
 from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, B, Rolled
 
 from ...table.controls import dice, main_button
-from ...table.viewer import Dock
+from ...table.viewer import Prompt
 from ...ui.i18n import _, ngettext
 from ...ui.widgets import button
 from .cards import QuartettViewer, deck_of, value_name
 
 
-def dock(viewer: QuartettViewer) -> Dock:
+def prompt(viewer: QuartettViewer) -> Prompt:
     view = viewer.view
     seat = view.actor if view.actor in range(view.players) else view.turn
-    prompt = (
-        _picking(viewer) if viewer.pick else _prompt(viewer) if viewer.moves else _waiting(viewer)
-    )
-    return Dock(seat, prompt, _tray(viewer), _actions(viewer))
+    text = _picking(viewer) if viewer.pick else _text(viewer) if viewer.moves else _waiting(viewer)
+    return Prompt(seat, text, _tray(viewer), _actions(viewer))
 
 
 def _waiting(viewer: QuartettViewer) -> str:
@@ -32,7 +30,7 @@ def _waiting(viewer: QuartettViewer) -> str:
     return _("is filling the gap …") if view.phase == "refill" else _("is playing …")
 
 
-def _prompt(viewer: QuartettViewer) -> str:
+def _text(viewer: QuartettViewer) -> str:
     view = viewer.view
     fields = {}
     if view.value is not None:

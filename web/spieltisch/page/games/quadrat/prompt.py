@@ -6,17 +6,17 @@ from pygame_core.quadrat.fields import digits, offered
 from pygame_core.quadrat.view import Drew, QuadratView, Rolled
 
 from ...table.controls import dice, main_button
-from ...table.viewer import Dock, Viewer
+from ...table.viewer import Prompt, Viewer
 from ...ui.i18n import _, either
 from ...ui.widgets import button, tap
 from .board import shown_card, stack
 
 
-def dock(viewer: Viewer[QuadratView]) -> Dock:
-    return Dock(viewer.view.turn, _prompt(viewer), _tray(viewer), _actions(viewer))
+def prompt(viewer: Viewer[QuadratView]) -> Prompt:
+    return Prompt(viewer.view.turn, _text(viewer), _tray(viewer), _actions(viewer))
 
 
-def _prompt(viewer: Viewer[QuadratView]) -> str:
+def _text(viewer: Viewer[QuadratView]) -> str:
     view = viewer.view
     if viewer.showing:
         event = viewer.showing[0]

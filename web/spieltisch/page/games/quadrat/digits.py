@@ -1,0 +1,35 @@
+"""The nine picture cards."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+from ...ui.i18n import _
+
+
+def digit_name(digit: int) -> str:
+    names = (
+        _("Bar"), _("Domino"), _("Corona"), _("Pyramid"), _("Star"),
+        _("Corners"), _("Stairs"), _("Flower"), _("Tree"),
+    )  # fmt: skip
+    return names[digit - 1]
+
+
+@cache
+def digit_card(digit: int, colour: int | None = None) -> Markup:
+    """A picture card in a player's colour, or in green if it is anyone's."""
+    owner = "" if colour is None else f" colour-{colour}"
+    return Markup(
+        h.span(class_=f"digit{owner}")[
+            h.img(src=f"pictures/digits/{digit}.svg", alt=""), h.b[digit]
+        ]
+    )
+
+
+@cache
+def digit_ghost(digit: int) -> Markup:
+    """What is printed on an empty field."""
+    return Markup(
+        h.span(".digit.ghost")[h.img(src=f"pictures/digits/{digit}.svg", alt=""), h.b[digit]]
+    )

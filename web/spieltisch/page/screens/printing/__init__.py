@@ -1,1 +1,0 @@
-"""Printing on A4: cards, the track, squares and the rules."""

@@ -1,0 +1,91 @@
+"""What needs no tap plays itself, after a pause in which people can follow."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from pygame_core.state import Move, View
+
+from ..ui.host import Host
+from .play import Play
+from .viewer import Scene
+
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
+# Seconds before a move that plays itself. They also give a person time to undo a slip.
+BEAT, SETTING_UP_BEAT, FORMALITY_BEAT = 1.4, 0.3, 1.7
+READING_BEAT = 3.0  # a person is to read why the turn is lost
+SHORTEST_VITAL_SCENE = 1.4
+
+Step = Coroutine[Any, Any, None]
+
+
+class Pacing:
+    """At most one automatic step is pending, and every change cancels it."""
+
+    def __init__(
+        self,
+        play: Play,
+        host: Host,
+        spawn: Callable[[Step], asyncio.Task[None]],
+        think: Callable[[View, str], Awaitable[Move]],
+    ) -> None:
+        self._play, self._host, self._spawn, self._think = play, host, spawn, think
+        self._pending: asyncio.Task[None] | None = None
+        self._planned_for: object = None
+
+    @property
+    def running(self) -> bool:
+        """Will the table change without a tap?"""
+        return self._pending is not None
+
+    def update(self, pace: str, paused: bool) -> None:
+        """Start, cancel or keep the next automatic step, as the table now stands."""
+        play = self._play
+        factor = 0 if play.skipping else PACES[pace]
+        moment = play.session, play.match.revision, play.waits_on, factor, paused
+        if moment == self._planned_for:
+            return
+        pending, self._pending, self._planned_for = self._pending, None, moment
+        if pending and pending is not asyncio.current_task():
+            pending.cancel()
+        if not paused and play.plays_itself:
+            self._pending = self._spawn(self._move_soon(factor))
+        elif not paused and play.scene and not self._waits_for_a_tap(play.scene, factor):
+            self._pending = self._spawn(self._end_scene_soon(play.scene, factor))
+        else:
+            play.skipping = False
+
+    def on_skip(self, _arg: str) -> None:
+        self._play.skipping = True
+
+    def _waits_for_a_tap(self, scene: Scene, factor: float) -> bool:
+        hurried = factor < PACES["normal"]
+        return not hurried and any(seat in self._play.match.people for seat in scene.waits_for)
+
+    async def _end_scene_soon(self, scene: Scene, factor: float) -> None:
+        shortest = SHORTEST_VITAL_SCENE if scene.vital else 0
+        await self._host.sleep(max(shortest, scene.seconds * factor))
+        self._play.end_scene()
+        self._shield_late_taps()
+
+    async def _move_soon(self, factor: float) -> None:
+        play = self._play
+        _on, seat, level = play.session.waiting_for
+        view = play.match.state.view(seat)
+        if play.session.game.setting_up(view):
+            beat = SETTING_UP_BEAT
+        else:
+            beat = BEAT if level else READING_BEAT if play.game.turn_lost(view) else FORMALITY_BEAT
+        pause = self._host.sleep(beat * factor)
+        if len(view.moves) == 1:
+            await pause
+            move = view.moves[0]
+        else:
+            move, _ = await asyncio.gather(self._think(view, level), pause)
+        play.move(move)
+        self._shield_late_taps()
+
+    def _shield_late_taps(self) -> None:
+        """A finger on its way to "Skip" or "Next" must not hit what has taken their place."""
+        if not self.running:
+            self._host.shield(everywhere=True)

@@ -1,0 +1,105 @@
+"""The match on this table. Every move passes through here, and is saved before it is shown."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from pygame_core.match import Match
+from pygame_core.session import Session
+from pygame_core.state import Move, State
+
+from ..storage.store import Store
+from ..ui.host import Host
+from .viewer import GameTable, Scene
+
+Events = tuple[Any, ...]
+
+
+class Play:
+    def __init__(
+        self,
+        match: Match,
+        game: GameTable,
+        store: Store,
+        host: Host,
+        changed: Callable[[Events], None],
+    ) -> None:
+        self.game, self._store, self._now = game, store, host.now
+        self.changed = changed  # gets the new events
+        dice = Random(host.seed())
+        self.session = Session(match, lambda _seat: dice)
+        self.scene: Scene | None = None
+        self.skipping = False  # hurrying on to a person's next decision
+        self.watching = False  # another tab is playing, and this one leaves the computer to it
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def state(self) -> State:
+        """The state on show: during a scene, the one before it."""
+        return self.match.states[-2] if self.scene else self.match.state
+
+    @property
+    def waits_on(self) -> str:
+        """What the session waits for or, until it is over, "scene"."""
+        return "scene" if self.scene else self.session.waiting_for.on
+
+    @property
+    def decider(self) -> int | None:
+        """The person who must decide now."""
+        return self.match.state.actor if self.waits_on == "person" else None
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.waits_on in ("computer", "forced")
+
+    def move(self, move: Move | None = None) -> None:
+        """Play a move, if one is given, and chance's answer."""
+        match = self.match
+        told, length = len(match.state.view(None).events), len(match.log)
+        self.session.play(move)
+        if len(match.log) > length and self._save():
+            events = match.state.view(None).events[told:]
+            scene = self.game.scene(events)
+            self.scene = scene if scene and self._is_shown(scene) else None
+            self.watching = False
+            self.changed(events)
+
+    def _is_shown(self, scene: Scene) -> bool:
+        if scene.private:
+            return scene.waits_for[0] in self.match.people
+        return scene.vital or not self.skipping
+
+    def end_scene(self) -> None:
+        self.scene = None
+        self.changed(())
+
+    def amend(self, change: Callable[[], object]) -> None:
+        """Change the match other than by a move, as undo does."""
+        change()
+        self.scene, self.skipping, self.watching = None, False, False
+        if self._save():
+            self.changed(())
+
+    def follow(self, newer: Match) -> None:
+        """Take over the state that another tab has stored."""
+        self.session = Session(newer, self.session.chance)
+        self.scene, self.watching = None, True
+        self.changed(())
+
+    def _save(self) -> bool:
+        """False if another tab was first; its state is then followed."""
+        stored = self._store.save(self.match)
+        if stored is not self.match:
+            self.follow(stored)
+            return False
+        if stored.state.actor is None and stored.series_goes_on:
+            self.next_round()  # so that the series waits on the home screen
+        return True
+
+    def next_round(self) -> Match:
+        """The series' next round. It is the same one, however often it is asked for."""
+        store, round_id = self._store, f"{Random(self.match.id).getrandbits(48):012x}"
+        return store.load(round_id) or store.save(self.match.rematch(round_id, self._now()))

@@ -1,0 +1,46 @@
+"""The one prompt of the table. The dock shows it, and the screen reader is told it."""
+
+from typing import Any
+
+from ..ui.i18n import _
+from ..ui.widgets import button, icon_button
+from .controls import main_button
+from .play import Play
+from .real_dice import RealDice
+from .result import headline, next_label
+from .secrets import Secrets
+from .viewer import Prompt, Viewer
+
+
+def prompt_for(
+    play: Play, viewer: Viewer[Any], secrets: Secrets, dice: RealDice, *, held_up: bool, fast: bool
+) -> Prompt:
+    """The game's own prompt, unless the table has something else to ask."""
+    if play.waits_on == "nothing":
+        again = main_button(next_label(play.match), "rematch", icon="repeat")
+        shown = button(_("Result"), "open", "result", icon="trophy")
+        return Prompt(None, headline(play.match, viewer), actions=[shown, again])
+    prompt = play.game.prompt(viewer)
+    if play.waits_on == "dice":
+        return dice.prompt(prompt.seat)
+    if play.scene or held_up:
+        return prompt._replace(actions=main_button(_("Next"), "close" if play.scene else "next"))
+    if play.plays_itself:
+        faster = icon_button("fast-forward", _("Faster"), "faster", aria_pressed=str(fast).lower())
+        skip = button(_("Skip"), "skip", icon="skip-forward", id="skip")
+        return prompt._replace(actions=[faster, skip])
+    return secrets.prompt(prompt, can_move=bool(viewer.moves))
+
+
+def why_not_there(play: Play, viewer: Viewer[Any], prompt: Prompt) -> str:
+    """The answer to a tap that is not what the prompt asks for."""
+    if prompt.seat is None:
+        return _("This game is over.")
+    if play.waits_on == "dice":
+        return _("First the dice, then the card.")
+    name = viewer.name(prompt.seat)
+    if play.waits_on == "person":
+        return _("Not there: {name} taps what is lit.").format(name=name)
+    if prompt.seat in play.match.people:
+        return _("One moment …")
+    return _("One moment: it is {name}’s turn.").format(name=name)

@@ -1,0 +1,28 @@
+"""How a game introduces itself."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .i18n import _
+
+
+class GameInfo(NamedTuple):
+    """Its texts are functions, so that they follow a change of language."""
+
+    name: str  # in the engine, in routes and in saves
+    title: str
+    author: str
+    year: int
+    tagline: Callable[[], str]
+    variants: Callable[[], dict[str, str]] = dict  # what the engine's variants are called
+
+    @property
+    def cover(self) -> str:
+        return f"pictures/covers/{self.name}.svg"
+
+    def byline(self) -> str:
+        return _("A game by {author} ({year})").format(author=self.author, year=self.year)
+
+    def caption(self, variant: str) -> str:
+        """The title, and the variant if there is one."""
+        return f"{self.title} · {self.variants()[variant]}" if variant else self.title
