@@ -60,7 +60,7 @@ from random import Random
 from time import perf_counter
 from pygame_core import choose_move, start
 from pygame_core.computer import thinking
-from spieltisch.page.table.thinking import in_slices
+from spieltisch.page.ui.slices import in_slices
 
 def view_after(players, log):
     state = start("quartett", players)

@@ -24,7 +24,6 @@ from pygame_core.review import review
 from pygame_core.series import Series
 from spieltisch.page.screens.review import findings
 from spieltisch.page.screens.review.practice import second_try
-from spieltisch.page.table import thinking
 
 EASY, EXPERT = Player("", "easy"), Player("", "expert")
 
@@ -161,7 +160,7 @@ def test_all_cards_lie_open_and_can_be_enlarged(look_back):
 
 
 def test_a_long_review_shows_progress_and_can_be_used_and_left(visit, monkeypatch):
-    monkeypatch.setattr(thinking, "SLICE_SECONDS", 0)
+    monkeypatch.setattr("spieltisch.page.ui.slices.SLICE_SECONDS", 0)
     page = visit("#/", storage_with(played("quartett", [ANNA, COMPUTER])))
     screens = []
 

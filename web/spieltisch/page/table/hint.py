@@ -12,11 +12,12 @@ from pygame_core.state import Move
 
 from ..screen import Context
 from ..ui.i18n import _
+from ..ui.slices import in_slices
 from ..ui.widgets import button, icon, sheet, switch
 from . import chances
 from .coach import GameCoach
 from .sheets import Sheets
-from .thinking import in_slices, load_tables
+from .thinking import load_tables
 from .viewer import Viewer
 
 if TYPE_CHECKING:

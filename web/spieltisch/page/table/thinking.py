@@ -1,10 +1,7 @@
-"""Long thoughts, run in slices between which the browser draws."""
+"""The computer's thinking, and the tables that it needs."""
 
 import asyncio
-from collections.abc import Callable, Generator
 from random import Random
-from time import perf_counter
-from typing import Any, TypeVar
 
 from pygame_core.errors import Problem
 from pygame_core.state import Move, View
@@ -12,28 +9,7 @@ from pygame_core.state import Move, View
 from ..screen import Context
 from ..ui.i18n import _
 from ..ui.notices import Notice
-
-SLICE_SECONDS = 0.008
-
-T = TypeVar("T")
-
-
-async def in_slices(
-    thought: Generator[Any, None, T], between: Callable[[Any], object] | None = None
-) -> T:
-    """The generator's result. After each slice, `between` gets what it last yielded."""
-    while True:
-        until = perf_counter() + SLICE_SECONDS
-        try:
-            latest = next(thought)
-            while perf_counter() < until:
-                latest = next(thought)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        if between:
-            between(latest)
-        await asyncio.sleep(0)
+from ..ui.slices import in_slices
 
 
 async def load_tables(app: Context, view: View) -> bool:

@@ -9,7 +9,8 @@ from pygame_core.match import Match
 from pygame_core.review import Decision, Review, review
 
 from ...screen import Context
-from ...table.thinking import in_slices, load_tables
+from ...table.thinking import load_tables
+from ...ui.slices import in_slices
 
 SEED = 0  # one game always gets one review
 COMPUTER_MISTAKES = 3
