@@ -45,6 +45,11 @@ class Session:
         self._helped: dict[int, int] = {}  # by seat, the log's length when it asked for help
 
     @property
+    def people_here(self) -> list[int]:
+        """The seats of the people at this device. `match.people` has those elsewhere too."""
+        return [seat for seat in self.match.people if seat not in self.elsewhere]
+
+    @property
     def waiting_for(self) -> Waiting:
         match, state = self.match, self.match.state
         if match.ended_early or state.actor is None:

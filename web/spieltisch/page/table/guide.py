@@ -27,7 +27,7 @@ class Guide:
             self._lessons, self._language = [], language()
         self._log = list(match.log)
         for state in match.states[len(self._lessons) :]:
-            view = state.view(match.people[0] if match.people else None)
+            view = state.view(next(iter(self._play.people_here), None))
             viewer: Viewer[Any] = Viewer(view, match.players, moves=view.moves)
             told = {lesson[0] for lesson in self._lessons if lesson}
             fresh = (each for each in self._play.game.lessons(viewer) if each[0] not in told)

@@ -60,7 +60,7 @@ class Pacing:
 
     def _waits_for_a_tap(self, scene: Scene, factor: float) -> bool:
         hurried = factor < PACES["normal"]
-        return not hurried and any(seat in self._play.match.people for seat in scene.waits_for)
+        return not hurried and any(seat in self._play.people_here for seat in scene.waits_for)
 
     async def _end_scene_soon(self, scene: Scene, factor: float) -> None:
         shortest = SHORTEST_VITAL_SCENE if scene.vital else 0

@@ -37,6 +37,11 @@ class Play:
         return self.session.match
 
     @property
+    def people_here(self) -> list[int]:
+        """The people at this device, by seat: only they see cards, decide and are waited for."""
+        return self.session.people_here
+
+    @property
     def state(self) -> State:
         """The state on show: during a scene, the one before it."""
         return self.match.states[-2] if self.scene else self.match.state
@@ -69,7 +74,7 @@ class Play:
 
     def _is_shown(self, scene: Scene) -> bool:
         if scene.private:
-            return scene.waits_for[0] in self.match.people
+            return scene.waits_for[0] in self.people_here
         return scene.vital or not self.skipping
 
     def end_scene(self) -> None:

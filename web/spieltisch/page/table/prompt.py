@@ -41,6 +41,6 @@ def why_not_there(play: Play, viewer: Viewer[Any], prompt: Prompt) -> str:
     name = viewer.name(prompt.seat)
     if play.waits_on == "person":
         return _("Not there: {name} taps what is lit.").format(name=name)
-    if prompt.seat in play.match.people:
+    if prompt.seat in play.people_here:
         return _("One moment …")
     return _("One moment: it is {name}’s turn.").format(name=name)

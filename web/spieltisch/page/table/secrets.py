@@ -15,7 +15,7 @@ class Secrets:
 
     def __init__(self, play: Play) -> None:
         self._play = play
-        self.kept = len(play.match.people) > 1 and play.game.has_secrets(play.state.view(None))
+        self.kept = len(play.people_here) > 1 and play.game.has_secrets(play.state.view(None))
         self._shown_for: tuple[int | None, int] | None = None
 
     def _decision(self) -> tuple[int | None, int]:
@@ -51,7 +51,7 @@ class Secrets:
         return prompt._replace(text=text, actions=[look, prompt.actions])
 
     def viewer(self, photos: Photos | None, pick: str = "") -> Viewer[Any]:
-        play, people = self._play, self._play.match.people
+        play, people = self._play, self._play.people_here
         moves = () if play.decider is None else play.state.legal_moves()
         actor = play.state.actor
         seat = actor if actor in people else people[0] if len(people) == 1 else None
