@@ -18,6 +18,7 @@ class Game(NamedTuple):
     players: range
     variants: tuple[str, ...] = ()  # the values of the option `variant`; the first is the default
     switches: Mapping[str, tuple[bool, str]] = {}  # each one's default, and what changing it does
+    added_in_rules: Mapping[str, int] = {}  # for a later switch, the `saves.RULES` that has it
     has_deck: bool = False
     dice: int = 0  # how many are thrown at once
     roll: Move = ""  # the move that asks for them

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 __all__ = ["Save", "SaveError", "deck_of", "read_frozen_deck", "read_save"]
 
 VERSION = 1
-RULES = 1  # goes up when a log would replay to another game than it did
+# Goes up with a new option. A save names the lowest that can replay it, so an older release opens
+# all that it can, and leaves the rest for the update instead of calling it damaged.
+RULES = 2
 
 MAX_MOVES = 10_000
 MAX_PLAYERS = 6
@@ -59,7 +61,7 @@ class Save(NamedTuple):
             match.revision,
             match.date,
             match.game,
-            {name: value for name, value in match.options.items() if name != "deck"},
+            _options_to_save(match),
             deck.content_hash if deck else "",
             match.players,
             match.customs,
@@ -72,6 +74,11 @@ class Save(NamedTuple):
     def variant(self) -> str:
         return game_record(self.game).variant(self.options)
 
+    @property
+    def rules(self) -> int:
+        added = game_record(self.game).added_in_rules
+        return max((added.get(name, 1) for name in self.options), default=1)
+
     def to_json(self) -> dict[str, Any]:
         earlier = [
             {"scores": list(played.scores), "winners": list(played.winners)}
@@ -79,7 +86,7 @@ class Save(NamedTuple):
         ]
         return {
             "version": VERSION,
-            "rules": RULES,
+            "rules": self.rules,
             **self._asdict(),
             "players": [player._asdict() for player in self.players],
             "customs": self.customs._asdict(),
@@ -120,6 +127,17 @@ class Save(NamedTuple):
 def deck_of(match: Match) -> "Deck | None":
     """The deck in play, also when the options leave it to the default."""
     return match.options.get("deck") or getattr(match.states[0].view(None), "deck", None)
+
+
+def _options_to_save(match: Match) -> dict[str, Any]:
+    """All but the deck, and but the later switches that were left as they are."""
+    game = game_record(match.game)
+    defaults = {name: game.switches[name][0] for name in game.added_in_rules}
+    return {
+        name: value
+        for name, value in match.options.items()
+        if name != "deck" and value is not defaults.get(name)
+    }
 
 
 def _ending(match: Match) -> str:

@@ -21,7 +21,7 @@ def set_ups():
             yield "quadrat", players, {"variant": variant, **switches}
     five_values, *_, four_values = core.builtin_decks()
     for deck, players in product((five_values, four_values), (2, 3)):
-        for switches in _switched(["open_cards", "play_on"][: players - 1]):
+        for switches in _switched(["open_cards", "race", "play_on"][:players]):
             yield "quartett", players, {"deck": deck, **switches}
 
 

@@ -121,3 +121,22 @@ def test_memory_scores_digits_and_ten_for_the_last_card():
 def test_equal_scores_share_the_win():
     state = placing("123456798", players=3, variant="colours", lines=False)
     assert state.winners() == (0, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("digits", "lines", "scores"),
+    [
+        ("135792468", True, (15, 4)),
+        ("135792468", False, (12, 4)),
+        ("125793468", True, (13, 4)),  # the rival's 2 spoils the diagonal
+        ("13579", True, (8, 2)),
+    ],
+)
+def test_the_full_ranking_scores_the_last_card_and_clean_diagonals(digits, lines, scores):
+    assert placing(digits, variant="colours", lines=lines, full_ranking=True).scores() == scores
+
+
+def test_two_clean_diagonals_add_five_to_the_full_ranking():
+    state = placing("13795", players=1, variant="colours", full_ranking=True)
+    assert state.view(None).points == ((5, 5, 6, 0),)
+    assert state.view(None).events[-1].bonus == "diagonal"

@@ -5,6 +5,7 @@ import pytest
 import pygame_core as core
 from pygame_core.decks.deck import CODES, Card, Deck, Value
 from pygame_core.quartett.rules import Quartett
+from pygame_core.quartett.view import Advanced
 
 RISING, LOWER_WINS, MOSTLY_EQUAL = "die 1", "die 2", "die 3"
 DEAL = "shuffle " + " ".join(CODES)
@@ -35,7 +36,8 @@ def table(*pyramids, turned="", collect=(1, 2, 3), steps=(0, 0, 0), piles=(), **
         return tuple(map(CODES.index, codes.split()))
 
     players = len(pyramids)
-    game = Quartett(players, deck(options.get("values", 5)), False, options.get("play_on", False))
+    switches = {name: options.get(name, False) for name in ("open_cards", "play_on", "race")}
+    game = Quartett(players, deck(options.get("values", 5)), **switches)
     game.apply(DEAL)
     game.phase, game.hands = "turn", ((),) * players
     game.pyramids = tuple(tuple(map(cards, pyramid.split("/"))) for pyramid in pyramids)
@@ -210,3 +212,29 @@ def test_the_round_is_played_out_after_a_pawn_reaches_d():
 def test_level_pawns_go_by_the_collection_pile_and_then_share(piles, winners):
     state = table(STRONG, WEAK, collect=(6, 3), steps=(3, 3), piles=piles)
     assert after(state, "bank 6A", "bank 3A").winners() == winners
+
+
+@pytest.mark.parametrize(
+    ("collect", "steps", "then", "fields"),
+    [
+        ((7, 1), (0, 0), (1, 0), [1]),
+        ((7, 2), (0, 0), (1, 0), [1]),  # the loser's quartet
+        ((2, 7), (0, 0), (2, 0), [2]),
+        ((2, 7), (3, 0), (4, 0), [1]),
+        ((2, 7), (4, 0), (4, 0), []),
+    ],
+)
+def test_in_a_race_only_the_winner_of_a_card_advances(collect, steps, then, fields):
+    state = table(STRONG, WEAK, turned="2A", collect=collect, steps=steps, race=True)
+    view = fight(state, "B", "2A").view(None)
+    assert view.steps == then
+    assert [event.fields for event in view.events if isinstance(event, Advanced)] == fields
+
+
+def test_in_a_race_a_defender_advances_too_and_a_watcher_never():
+    state = table(WEAK, STRONG, MIDDLE, turned="1A", collect=(2, 3, 1), race=True)
+    assert fight(state, "B", "7B").scores() == (0, 1, 0)
+
+
+def test_in_a_race_nothing_is_banked():
+    assert refused(table(STRONG, WEAK, collect=(6, 2), race=True), "bank 6A") == "no_banking"

@@ -43,6 +43,18 @@ def test_a_save_gives_the_whole_match_back(kind, options, moves):
     assert vars(read_save(as_json(match)).restore(deck_of(match))) == vars(match)
 
 
+@pytest.mark.parametrize(
+    ("kind", "options", "switch"),
+    [("quartett", {}, "race"), ("quadrat", {"variant": "colours"}, "full_ranking")],
+)
+def test_only_a_game_with_a_later_option_asks_for_a_newer_release(kind, options, switch):
+    on = game("a", TO_THE_END, kind, options=options | {switch: True})
+    assert as_json(on)["rules"] == 2
+    assert read_save(as_json(on)).restore(deck_of(on)).state == on.state
+    off = as_json(game("a", 20, kind, options=options | {switch: False}))
+    assert (off["rules"], off["options"]) == (1, options)
+
+
 def test_undo_and_an_early_end_survive():
     match = game()
     match.replay(["roll", "dice 3 5", "place 5"])
@@ -70,7 +82,7 @@ def test_a_frozen_deck_with_a_changed_number_is_damaged():
     ("change", "expected"),
     [
         ({"version": 2, "players": "in a new form"}, ("newer", None)),
-        ({"rules": 2}, ("newer", None)),
+        ({"rules": 3}, ("newer", None)),
         ({"version": True}, ("damaged", "version")),
         ({"id": "../a"}, ("damaged", "id")),
         ({"date": "yesterday"}, ("damaged", "date")),

@@ -11,6 +11,7 @@ FITS = {
     "sum_difference": ("classic", "stack", "colours", "common"),
     "may_pass": ("classic", "stack"),
     "lines": ("colours",),
+    "full_ranking": ("colours",),
 }
 
 
@@ -19,11 +20,17 @@ class Options(NamedTuple):
     sum_difference: bool = False
     may_pass: bool = False
     lines: bool = True
+    full_ranking: bool = False
 
     @property
     def own_squares(self) -> bool:
         """Has each player a square, or is there one for all?"""
         return self.variant in ("classic", "stack")
+
+    @property
+    def clean_diagonals(self) -> bool:
+        """Do clean diagonals score?"""
+        return self.own_squares or self.full_ranking
 
 
 def read_options(given: dict[str, Any]) -> Options:

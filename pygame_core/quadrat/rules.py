@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ..errors import IllegalMove
 from ..options import check_players
 from ..state import CHANCE, Move, Position, not_now, with_seat
-from .fields import DIGITS, FULL, clean_after, digits, lines_in, offered
+from .fields import DIGITS, EDGES, FULL, clean_after, digits, lines_in, offered
 from .game import GAME
 from .options import Options, read_options
 from .scoring import Score, score
@@ -143,12 +143,12 @@ class Quadrat(Position):
         if self.held[seat]:
             self.held = with_seat(self.held, seat, self.held[seat] & ~card)
         bonus: Literal["", "diagonal", "line"] = ""
-        if self.options.own_squares:
+        if self.options.variant == "colours" and self.options.lines:
+            bonus = "line" if any(line & card for line in lines_in(square)) else ""
+        if self.options.clean_diagonals and not self.taken() & EDGES:
             clean = clean_after(square, self.clean[seat])
             if clean != self.clean[seat]:
                 self.clean, bonus = with_seat(self.clean, seat, clean), "diagonal"
-        elif self.options.variant == "colours" and self.options.lines:
-            bonus = "line" if any(line & card for line in lines_in(square)) else ""
         self.events += (Placed(seat, digit, bonus),)
         self._end_turn(last=self.taken() == FULL)
 

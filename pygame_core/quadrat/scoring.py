@@ -27,12 +27,15 @@ def score(options: Options, placed: int, clean: int, placed_last: bool) -> Score
     10
     """
     cards = placed.bit_count()
+    diagonals = DIAGONAL_GAIN[clean.bit_count()]
+    up_to_ten = (LAST_CARD_POINTS - cards) * placed_last
     match options.variant:
         case "colours":
-            return Score(cards, lines=LINE_POINTS * len(lines_in(placed)) * options.lines)
+            lines = LINE_POINTS * len(lines_in(placed)) * options.lines
+            return Score(cards, diagonals, lines, up_to_ten * options.full_ranking)
         case "memory":
             return Score(sum(digits(placed)), finish=LAST_CARD_POINTS * placed_last)
         case "common":
-            return Score(cards, finish=(LAST_CARD_POINTS - cards) * placed_last)
+            return Score(cards, finish=up_to_ten)
         case _:
-            return Score(cards, DIAGONAL_GAIN[clean.bit_count()], finish=int(placed == FULL))
+            return Score(cards, diagonals, finish=int(placed == FULL))

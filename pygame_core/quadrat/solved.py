@@ -24,6 +24,8 @@ def table_name(options: Options, players: int) -> str | None:
     variant = options.variant
     if variant == "memory" or (variant == "colours" and players > 2):
         return None
+    if options.full_ranking and players > 1:
+        return None
     words = ["alone" if players == 1 else "classic" if variant == "stack" else variant]
     words += ["sum"] * options.sum_difference
     if players > 1:
@@ -33,6 +35,8 @@ def table_name(options: Options, players: int) -> str | None:
 
 def is_solved(options: Options, players: int) -> bool:
     """Are the table's figures exact for this game?"""
+    if options.full_ranking and players > 1:
+        return False
     return players <= 2 and options.variant in ("classic", "colours", "common")
 
 

@@ -22,7 +22,7 @@ class Rolled(NamedTuple):
 class Placed(NamedTuple):
     seat: int
     digit: int
-    bonus: Literal["", "diagonal", "line"]
+    bonus: Literal["", "diagonal", "line"]  # a clean diagonal in `colours` may be a line as well
 
 
 class Passed(NamedTuple):

@@ -22,7 +22,9 @@ GAME = Game(
     switches={
         "open_cards": (False, "all pyramids lie face up"),
         "play_on": (False, "with three, play on when the first is out"),
+        "race": (False, "house rule: every card won moves the winner's pawn"),
     },
+    added_in_rules={"race": 2},
     has_deck=True,
     dice=1,
     roll="roll",

@@ -54,7 +54,7 @@ def _each(game: "Quartett", verb: str, cards: Cards) -> tuple[Move, ...]:
 
 def _bankings(game: "Quartett", seat: int) -> tuple[Move, ...]:
     cards, faces, quartet = cards_of(game.pyramids[seat]), game.faces, game.quartets[seat]
-    if len(cards) <= FEWEST_CARDS:
+    if game.race or len(cards) <= FEWEST_CARDS:
         return ()
     return _each(game, "bank", tuple([c for c in cards if quartet_of(faces[c]) == quartet]))
 
@@ -96,6 +96,7 @@ _WHY = {
     "code_order": "the codes go in ascending order",
     "no_shift": "a card shifts between B and C, into a free place, unless it is its row's last",
     "other_quartet": "only cards of the player's own quartet are banked",
+    "no_banking": "in a race no card is banked",
     "too_few_left": "three cards must stay behind",
     "pile_empty": "the exchange pile is empty",
     "not_discarded": "that card is not on the discard pile",
@@ -136,6 +137,8 @@ def _reason(game: "Quartett", move: Move) -> str | None:
             return "same_row" if same_row else "code_order"
         case "turn", ["shift", _, _]:
             return "no_shift"
+        case "turn", ["bank", _] if game.race:
+            return "no_banking"
         case "turn", ["bank", code]:
             is_own_quartet = quartet_of(FACES[code]) == game.quartets[seat]
             return "too_few_left" if is_own_quartet else "other_quartet"

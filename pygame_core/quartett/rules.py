@@ -22,26 +22,28 @@ _DIE = tuple(f"die {pips}" for pips in range(1, 7))
 
 def set_up(players: int, **options: Any) -> "Quartett":
     check_players(players, PLAYERS)
-    check_names(options, ("deck", "open_cards", "play_on"))
+    check_names(options, ("deck", *GAME.switches))
     deck = options.get("deck")
-    open_cards, play_on = options.get("open_cards", False), options.get("play_on", False)
-    check_switches(open_cards=open_cards, play_on=play_on)
+    switches = {name: options.get(name, False) for name in GAME.switches}
+    check_switches(**switches)
     if deck is None:
         deck = builtin_decks()[0]
     if not isinstance(deck, Deck):
         raise BadOptions("not_a_deck", f"the option 'deck' takes a Deck, not {deck!r}")
-    if play_on and players == 2:
+    if switches["play_on"] and players == 2:
         message = "the option 'play_on' is for three players"
         raise BadOptions("option_misfit", message, option="play_on")
-    return Quartett(players, deck, open_cards, play_on)
+    return Quartett(players, deck, **switches)
 
 
 class Quartett(Position):
     """The attributes are those of `QuartettView`, with every face known."""
 
-    def __init__(self, players: int, deck: Deck, open_cards: bool, play_on: bool) -> None:
+    def __init__(
+        self, players: int, deck: Deck, open_cards: bool, play_on: bool, race: bool = False
+    ) -> None:
         self.players, self.deck = players, deck
-        self.open_cards, self.play_on = open_cards, play_on
+        self.open_cards, self.play_on, self.race = open_cards, play_on, race
         self.phase: seen.Phase = "shuffle"
         self.actor = CHANCE
         self.turn = self.turns = self.shown = 0
@@ -230,13 +232,20 @@ class Quartett(Position):
         self.turned -= {card}
         self.collections = with_seat(self.collections, to_seat, (*self.collections[to_seat], card))
         quartet = quartet_of(self.faces[card])
-        if quartet in self.quartets and (collector := self.quartets.index(quartet)) not in self.out:
-            self.steps = with_seat(self.steps, collector, self.steps[collector] + 1)
-            self.events += (seen.Advanced(collector, self.steps[collector]),)
+        if self.race:
+            self._advance(to_seat, 2 if quartet == self.quartets[to_seat] else 1)
+        elif quartet in self.quartets:
+            self._advance(self.quartets.index(quartet), 1)
         if len(cards_of(self.pyramids[seat])) < FEWEST_CARDS:
             self._go_out(seat)
         else:
             self._offer_refill(seat, gap)
+
+    def _advance(self, seat: int, fields: int) -> None:
+        fields = min(fields, GOAL - self.steps[seat])
+        if fields and seat not in self.out:
+            self.steps = with_seat(self.steps, seat, self.steps[seat] + fields)
+            self.events += (seen.Advanced(seat, self.steps[seat], fields),)
 
     def _go_out(self, seat: int) -> None:
         self.out |= {seat}

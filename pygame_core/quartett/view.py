@@ -99,7 +99,8 @@ class Fought(NamedTuple):
 
 class Advanced(NamedTuple):
     seat: int
-    steps: int
+    steps: int  # where the pawn stands now
+    fields: int = 1  # how far it went: in a race, 2 for a card of one's own quartet
 
 
 class Refilled(NamedTuple):
@@ -147,6 +148,7 @@ class QuartettView(NamedTuple):
     turns: int  # finished so far, all seats together
     events: tuple[Event, ...]
     game: str = "quartett"
+    race: bool = False
 
     def code(self, card: int) -> str | None:
         """A card's name in moves, if this seat has seen it."""

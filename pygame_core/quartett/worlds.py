@@ -19,7 +19,7 @@ class Worlds:
     def __init__(self, view: QuartettView) -> None:
         self.view = view
         self.strength = strength_of(view.deck)
-        self._table = Quartett(view.players, view.deck, view.open_cards, view.play_on)
+        self._table = Quartett(view.players, view.deck, view.open_cards, view.play_on, view.race)
         for name in view._fields:
             if name not in _ONLY_IN_VIEWS:
                 setattr(self._table, name, getattr(view, name))

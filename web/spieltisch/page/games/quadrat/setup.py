@@ -54,6 +54,7 @@ def _fields(plan: Plan, _app: Context) -> h.Node:
         "sum_difference": (_("Faster game"), _("The dice’s sum and difference count too.")),
         "may_pass": (_("Passing allowed"), _("House rule: you need not place a card that fits.")),
         "lines": (_("Lines score"), _("3 more points for each line in your colour.")),
+        "full_ranking": (_("Full ranking"), _("The last card and clean diagonals score too.")),
     }
     options: dict[str, h.Node] = {
         key: [h.span(".sample", aria_hidden="true")[pictures[key]], INFO.variants()[key]]
