@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterator
 from typing import Any, TypeVar
 
 from .errors import Problem
 
 MAX_NESTING = 32
 MAX_INTEGER = 2**53
+
+_NOT_SPACE = re.compile(r"\S")
 
 _T = TypeVar("_T")
 
@@ -27,13 +29,31 @@ def dump(data: object) -> str:
 
 
 def parse(text: str) -> object:
-    if _too_deep(text):
-        message = f"the data is nested more than {MAX_NESTING} deep"
-        raise SaveError("too_deep", message, limit=MAX_NESTING)
+    """The value in this JSON. The engine and the page parse only here and in `parse_each`."""
+    _check_nesting(text)
     try:
         return json.loads(text)
     except ValueError:
         raise damaged("JSON") from None
+
+
+def parse_each(text: str, number: Callable[[str], object]) -> Iterator[object]:
+    """The values in JSON or JSON Lines that a person may have written; `number` gets each literal.
+
+    A fault in the syntax raises `json.JSONDecodeError`, which knows its place.
+    """
+    _check_nesting(text)
+    decoder = json.JSONDecoder(parse_float=number, parse_int=number, strict=False)
+    at = 0
+    while start := _NOT_SPACE.search(text, at):
+        value, at = decoder.raw_decode(text, start.start())
+        yield value
+
+
+def _check_nesting(text: str) -> None:
+    if _too_deep(text):
+        message = f"the data is nested more than {MAX_NESTING} deep"
+        raise SaveError("too_deep", message, limit=MAX_NESTING)
 
 
 def _too_deep(text: str) -> bool:

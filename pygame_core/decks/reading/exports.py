@@ -1,7 +1,6 @@
 """Our own exports and links, back again. They come from other people, so all is checked."""
 
 import base64
-import json
 import re
 import zlib
 from dataclasses import replace
@@ -12,6 +11,7 @@ from pygame_core.decks.builtin import builtin_deck
 from pygame_core.decks.deck import Deck, DeckError, damaged
 from pygame_core.decks.photos import photo_name
 from pygame_core.decks.writing import FORMAT, LINK_ROUTE
+from pygame_core.stored import SaveError, parse
 
 _LINK = re.compile(re.escape(LINK_ROUTE) + r"([\w\s-]*)", re.ASCII)
 _LINK_BYTES = limits.MB
@@ -35,8 +35,8 @@ def from_json(text: str) -> Export | None:
     if f'"{FORMAT}"' not in text and '"wordings"' not in text:
         return None
     try:
-        content = json.loads(text)
-    except (ValueError, RecursionError):
+        content = parse(text)
+    except SaveError:
         raise damaged("JSON") from None
     if not isinstance(content, dict):
         return None
@@ -59,8 +59,8 @@ def from_link(text: str) -> Export | None:
         # What follows the link may be taken for more of it, but zlib knows where its data ends.
         packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
         unpacker = zlib.decompressobj()
-        content = json.loads(unpacker.decompress(packed, _LINK_BYTES))
-    except (ValueError, RecursionError, zlib.error):
+        content = parse(unpacker.decompress(packed, _LINK_BYTES).decode())
+    except (ValueError, zlib.error):
         raise _broken_link() from None
     if not unpacker.eof:
         raise _broken_link()

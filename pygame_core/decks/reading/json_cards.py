@@ -10,13 +10,13 @@ from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError, tidy
 from pygame_core.decks.quantities import Exact, quantity
 from pygame_core.decks.reading.table import Table, no_cards, rows_of
+from pygame_core.stored import SaveError, parse_each
 
 UNNAMED = "#?"  # heads a column that came from a bare list of numbers
 
 _DEPTH = 6
 # Comment lines and a last comma. Both patterns span a line's edge, so neither is inside a string.
 _HAND_WRITTEN = re.compile(r"^[ \t]*+//.*|,(?=[ \t]*+\n\s*+[\]}])", re.MULTILINE)
-_NOT_SPACE = re.compile(r"\S")
 _NAME_KEYS = ("name", "title", "titel", "label", "bezeichnung")
 _NUMBER_KEYS = ("value", "wert")
 _UNIT_KEYS = ("unit", "einheit")
@@ -45,18 +45,15 @@ def _is_grid(content: Any) -> bool:
 
 
 def _parse(text: str) -> Any:
-    decoder = json.JSONDecoder(parse_float=_exact, parse_int=_exact, strict=False)
-    text = _HAND_WRITTEN.sub("", text)
-    found, at = [], 0
+    found = []
     try:
-        while start := _NOT_SPACE.search(text, at):  # more than one document is JSON Lines
-            document, at = decoder.raw_decode(text, start.start())
+        for document in parse_each(_HAND_WRITTEN.sub("", text), _exact):
             found.append(document)
             limits.check_shape(len(found), 0)
     except json.JSONDecodeError as error:
         message = f"The JSON is broken in line {error.lineno}, at character {error.colno}."
         raise DeckError("broken-json", message, row=error.lineno, at=error.colno) from None
-    except RecursionError:
+    except SaveError:
         raise no_cards() from None
     return found[0] if len(found) == 1 else found
 

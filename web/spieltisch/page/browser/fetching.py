@@ -1,6 +1,5 @@
 """Files of the site that Python asks for when it needs them; the service worker has them all."""
 
-import json
 import sys
 from functools import cache
 from typing import Any
@@ -9,6 +8,7 @@ import js
 from pyodide.ffi import JsException, to_js
 from pyodide_js import FS
 
+from pygame_core import stored
 from pygame_core.errors import Problem
 
 
@@ -19,8 +19,9 @@ class FetchError(Problem):
 @cache
 def build_facts() -> dict[str, Any]:
     """What the build wrote into index.html: its version, and the names of its files."""
-    facts: dict[str, Any] = json.loads(js.document.getElementById("build").textContent)
-    return facts
+    return stored.typed(
+        stored.parse(js.document.getElementById("build").textContent), dict, "build"
+    )
 
 
 async def fetch_bytes(path: str) -> bytes:
