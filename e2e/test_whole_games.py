@@ -73,4 +73,4 @@ def test_a_game_is_finished_by_keyboard_and_its_moves_are_announced(open_app, ga
         page.keyboard.press("Enter")
     expect(page.locator("#sheet :focus")).to_have_text("Play again")
     assert any("Player 1 rolls" in words for words in spoken)
-    assert any("Computer" in words for words in spoken)
+    assert any("Tinker" in words for words in spoken)

@@ -121,7 +121,7 @@ def test_nobody_moves_for_the_computer(visit):
     table, match = waiting_computer(visit)
     table.do("move", "roll")
     assert match.log == [*ROLLED, "place 3"]
-    assert "it is Computer’s turn" in text_of(table.html)
+    assert "it is Beep’s turn" in text_of(table.html)
 
 
 def test_people_roll_and_place_themselves_but_a_forced_pass_plays_itself(visit):
@@ -254,7 +254,7 @@ def test_an_address_that_leads_nowhere_goes_home(visit, route):
 
 def test_play_now_asks_first_if_the_last_set_up_had_twins(visit):
     page = visit("#/new/quadrat")
-    page.do("name", "0", "Computer")
+    page.do("name", "0", "Tinker")
     page.go("#/play/quadrat")
     assert page.host.route() == "#/new/quadrat"
 

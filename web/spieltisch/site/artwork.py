@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 import pygame_core
+from spieltisch.page.ui.faces import ANIMALS
 from spieltisch.page.ui.icons import Icon
 from spieltisch.site.errors import SiteError
 from spieltisch.site.files import Files, add_hashed
@@ -46,6 +47,10 @@ def deck_pictures() -> Files:
     )
 
 
+def animal_faces() -> Files:
+    return _animals({f"pictures/animals/{name}.svg": name for name in ANIMALS})
+
+
 def _within(folder: str, paths: Iterable[str]) -> dict[str, str]:
     """The pictures in a folder: each one's bare name by its path."""
     return {p: p.removeprefix(folder).removesuffix(".svg") for p in paths if p.startswith(folder)}
@@ -56,7 +61,7 @@ def _animals(names: dict[str, str]) -> Files:
     files = {}
     for path, name in names.items():
         if name not in noto["icons"]:
-            raise SiteError(f"A deck wants {path}, but Noto Emoji has no picture named {name!r}.")
+            raise SiteError(f"The page wants {path}, but Noto Emoji has no picture named {name!r}.")
         icon = noto | noto["icons"][name]
         files[path] = (
             '<svg xmlns="http://www.w3.org/2000/svg" '

@@ -41,7 +41,8 @@ def build(folder: Path, progress: Progress = lambda step: None) -> None:
 
 def assets() -> Files:
     """The files that the page asks for by a fixed name."""
-    files = read_folder(PUBLIC) | artwork.deck_pictures() | bundles.tables()
+    files = read_folder(PUBLIC) | artwork.deck_pictures() | artwork.animal_faces()
+    files |= bundles.tables()
     for pictures in sorted(GAMES.glob("*/pictures")):
         files |= {f"pictures/{name}": data for name, data in read_folder(pictures).items()}
     return files | {"licences.txt": licences()}

@@ -16,6 +16,7 @@ from pygame_core.errors import IllegalMove
 from pygame_core.match import Player
 from pygame_core.state import Move, View
 
+from ..ui.faces import Mood, face, usual_animal
 from ..ui.game_info import GameInfo
 from ..ui.host import Photos, Sound
 from ..ui.names import player_names
@@ -32,6 +33,8 @@ class Viewer(NamedTuple, Generic[V]):
     moves: tuple[Move, ...] = ()  # empty unless a person decides now
     pick: str = ""
     after: V | None = None  # during a scene, where it leads; `view` is the moment before it
+    animals: tuple[str, ...] = ()  # by seat, if the players have chosen them
+    moods: tuple[Mood, ...] = ()  # by seat
 
     @property
     def showing(self) -> tuple[Any, ...]:
@@ -48,6 +51,11 @@ class Viewer(NamedTuple, Generic[V]):
 
     def colour(self, seat: int) -> int:
         return self.players[seat].colour
+
+    def face(self, seat: int) -> h.Node:
+        name, level, colour = self.players[seat]
+        animal = self.animals[seat] if self.animals else usual_animal(name, colour)
+        return face(level or animal, colour, self.moods[seat] if self.moods else "calm")
 
     def can(self, start: str) -> bool:
         """Is there a move that starts like this?"""

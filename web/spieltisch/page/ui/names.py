@@ -17,17 +17,19 @@ def pace_names() -> dict[str, str]:
     return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
 
 
+def character_name(level: str) -> str:
+    return {"easy": _("Beep"), "normal": _("Tinker"), "expert": _("Professor Hoot")}[level]
+
+
 def player_names(players: Sequence["Player"]) -> list[str]:
     """By seat. A player without a name gets one in the page's language."""
-    computers = sorted(player.colour for player in players if player.level)
 
     def name(player: "Player") -> str:
         if player.name:
             return player.name
         if player.level is None:
             return _("Player {number}").format(number=player.colour + 1)
-        if len(computers) == 1:
-            return _("Computer")
-        return _("Computer {number}").format(number=computers.index(player.colour) + 1)
+        before = sum(p.level == player.level and p.colour < player.colour for p in players)
+        return character_name(player.level) + (f" {before + 1}" if before else "")
 
     return [name(player) for player in players]
