@@ -23,14 +23,20 @@ def matches(request):
 
 def test_the_contract(matches):
     for match in matches:
+        check_contract(match)
         for state in match.states:
-            check_actor(state)
             CARDS_ARE_ALL_THERE[match.game](state.view(None))
-        assert match.state.winners()
-        assert list(match.state.winners()) == sorted(set(match.state.winners()))
-        save = read_save(json.loads(json.dumps(Save.of(match).to_json())))
-        assert save.restore(match.options.get("deck")).state == match.state
         check_unseen_cards_can_be_traded(match)
+
+
+def check_contract(match):
+    """What holds for any game, with or without cards."""
+    for state in match.states:
+        check_actor(state)
+    assert match.state.winners()
+    assert list(match.state.winners()) == sorted(set(match.state.winners()))
+    save = read_save(json.loads(json.dumps(Save.of(match).to_json())))
+    assert save.restore(match.options.get("deck")).state == match.state
 
 
 def check_actor(state):

@@ -20,7 +20,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     parser = argparse.ArgumentParser(
-        prog="spieltisch", description="Goldiges Quadrat and Battel-Quartett in the browser."
+        prog="spieltisch", description="German table games in the browser."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('spieltisch')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

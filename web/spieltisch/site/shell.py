@@ -8,6 +8,7 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
+from spieltisch.page.games import all_games
 from spieltisch.page.prerender import home_html
 from spieltisch.page.ui import i18n
 from spieltisch.site.catalogues import LANGUAGES, TRANSLATED, compile_catalogue, translations
@@ -70,7 +71,7 @@ def _head(links: Links, settings: Mapping[str, object]) -> h.Element:
         h.meta(http_equiv="Content-Security-Policy", content=CONTENT_SECURITY_POLICY),
         h.meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
         h.title["Spieltisch"],
-        h.meta(name="description", content="Goldiges Quadrat & Battel-Quartett"),
+        h.meta(name="description", content=" & ".join(game.title for game in all_games())),
         h.meta(
             name="theme-color",
             content=PAGE_COLOURS["light"],

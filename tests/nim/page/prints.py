@@ -1,0 +1,3 @@
+from spieltisch.page.games.prints import GamePrints
+
+PRINTS = GamePrints()
