@@ -16,7 +16,8 @@ from pygame_core.errors import IllegalMove
 from pygame_core.match import Player
 from pygame_core.state import Move, View
 
-from ..ui.faces import Mood, face, usual_animal
+from ..ui.characters import Mood
+from ..ui.faces import face, usual_animal
 from ..ui.game_info import GameInfo
 from ..ui.host import Photos, Sound
 from ..ui.names import player_names

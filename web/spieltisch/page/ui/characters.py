@@ -1,8 +1,10 @@
 """The three robots that play for the computer, drawn in each mood."""
 
+from typing import Literal
+
 import htpy as h
 
-from .faces import Mood
+Mood = Literal["calm", "thinking", "glad", "sad"]
 
 _INK = "#26303a"
 

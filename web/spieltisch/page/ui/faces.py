@@ -1,15 +1,13 @@
 """The players' faces: an animal for a person, and a character for each computer level."""
 
 from functools import cache
-from typing import Literal
 from zlib import crc32
 
 import htpy as h
 from markupsafe import Markup
 
+from .characters import Mood, character
 from .i18n import _
-
-Mood = Literal["calm", "thinking", "glad", "sad"]
 
 # Noto Emoji's names.
 ANIMALS = (
@@ -35,10 +33,7 @@ def usual_animal(name: str, colour: int = 0) -> str:
 @cache
 def face(who: str, colour: int | None = None, mood: Mood = "calm") -> Markup:
     """A round portrait, sized by `--size`. `who` is an animal or a computer level."""
-    picture: h.Node = h.img(src=f"pictures/animals/{who}.svg", alt="")
-    if who not in ANIMALS:
-        from .characters import character
-
-        picture = character(who, mood)
+    animal = h.img(src=f"pictures/animals/{who}.svg", alt="")
+    picture = animal if who in ANIMALS else character(who, mood)
     classes = ["face", mood, colour is not None and f"colour-{colour}"]
     return Markup(h.span(class_=classes, aria_hidden="true")[picture])
