@@ -52,7 +52,7 @@ def test_built_in_cards(deck, code, name, lines):
 
 def test_only_fuel_use_and_acceleration_are_won_by_less():
     lower = [v.name for d in builtin_decks() for v in d.in_language("de").values if v.lower_wins]
-    assert lower == ["Verbrauch", "0–97 km/h"]
+    assert lower == ["Verbrauch", "Beschleunigung"]
 
 
 @pytest.mark.parametrize("deck", builtin_decks(), ids=lambda deck: deck.key)

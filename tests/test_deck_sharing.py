@@ -69,7 +69,8 @@ def test_export_then_import_gives_the_same_deck(deck):
 def test_built_in_decks_travel_too(deck, language):
     deck = deck.in_language(language)
     assert read(write_file(deck, {})) == deck
-    assert read(write_csv(deck, language)) == replace(deck, key="", wordings=())
+    values = [replace(value, icon="") for value in deck.values]  # a table has no place for icons
+    assert read(write_csv(deck, language)) == replace(deck, values=values, key="", wordings=())
 
 
 def test_a_changed_deck_cannot_pass_for_a_built_in_one():
@@ -120,7 +121,7 @@ def test_a_cut_or_overblown_link_is_refused():
 
 def test_a_newer_deck_says_so():
     content = json.loads(write_file(own_deck(), {}))
-    content["deck"]["version"] = 2
+    content["deck"]["version"] = 3
     assert refusal(json.dumps(content)).reason == "newer-version"
 
 

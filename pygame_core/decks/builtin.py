@@ -5,6 +5,12 @@ from functools import cache
 from pygame_core.decks.deck import CODES, KEYS, Card, Deck, Value
 
 _LOWER_WINS = ("Fuel use", "0–60 mph")
+_ICONS = {
+    "mammals": ("weight", "baby", "cake", "hourglass", "paw-print"),
+    "countries": ("land-plot", "users", "mountain", "waves-horizontal", "trees"),
+    "cars": ("zap", "cylinder", "weight", "fuel", "timer"),
+    "elements": ("atom", "box", "snowflake", "flame"),
+}
 
 
 def builtin_decks() -> tuple[Deck, ...]:
@@ -20,8 +26,8 @@ def builtin_deck(key: str) -> Deck:
     wordings = names.wordings(key)
     english = wordings[0]
     values = (
-        Value(name, unit, lower_wins=name in _LOWER_WINS)
-        for name, unit in zip(english.values, english.units, strict=True)
+        Value(name, unit, name in _LOWER_WINS, icon)
+        for name, unit, icon in zip(english.values, english.units, _ICONS[key], strict=True)
     )
     cards = (
         Card(code, name, numbers, picture)

@@ -29,16 +29,14 @@ def problems(draft: Draft) -> list[DeckError]:
 
 def unbeatable(deck: Deck) -> list[Card]:
     """The cards that can never lose, because no other is better in any value."""
-    best = tuple(
-        (min if value.lower_wins else max)(card.numbers[index] for card in deck.cards)
-        for index, value in enumerate(deck.values)
-    )
-    return [card for card in deck.cards if card.numbers == best]
+    best = tuple(map(max, deck.scores))
+    by_card = zip(*deck.scores, strict=True)
+    return [card for card, scores in zip(deck.cards, by_card, strict=True) if scores == best]
 
 
 def _choices(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
-    if len(draft.values) > 5:
-        columns = [_column(draft, index) for index in range(len(draft.values))]
+    if len(draft.played) > 5:
+        columns = [_column(draft, index) for index in draft.played]
         message = f"There are {len(columns)} values: {', '.join(columns)}. Choose four or five."
         yield DeckError("too-many-values", message, columns=columns)
     quartets = {card.quartet for card in cards.values() if card.quartet}
@@ -80,13 +78,13 @@ def _missing_cards(cards: dict[int, DraftCard]) -> Iterator[DeckError]:
 def _names(draft: Draft) -> Iterator[DeckError]:
     if not draft.name:
         yield DeckError("deck-unnamed", "The deck has no name.")
-    if len(draft.values) < 4:
-        columns = [_column(draft, index) for index in range(len(draft.values))]
+    if len(draft.played) < 4:
+        columns = [_column(draft, index) for index in draft.played]
         message = f"A deck needs four or five values, but there are only {len(columns)}"
         message += f": {', '.join(columns)}." if columns else "."
         yield DeckError("too-few-values", message, columns=columns)
     for index, value in enumerate(draft.values):
-        if not value.name:
+        if value.played and not value.name:
             yield DeckError("value-unnamed", f"Value {index + 1} has no name.", value=index)
     texts = [text for value in draft.values for text in (value.name, value.unit)]
     for text in [draft.name, *texts, *draft.quartets[:8]]:
@@ -95,7 +93,7 @@ def _names(draft: Draft) -> Iterator[DeckError]:
 
 
 def _doubts(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
-    for value in range(len(draft.values)):
+    for value in draft.played:
         for index, card in cards.items():
             text = card.cells[value]
             if isinstance(text, str) and (found := quantity(text)) and found.doubt:
@@ -116,7 +114,8 @@ def _card(draft: Draft, index: int) -> Iterator[DeckError]:
         yield DeckError("card-unnamed", f"Card {card.code}{_row(card)} has no name.", **place)
     if len(card.name) > MAX_TEXT:
         yield _too_long(card.name, f"Card {card.code}{_row(card)}: ", **place)
-    for value, text in enumerate(card.cells):
+    for value in draft.played:
+        text = card.cells[value]
         if not isinstance(text, str):
             continue
         found, column = quantity(text), _column(draft, value)
@@ -133,7 +132,7 @@ def _card(draft: Draft, index: int) -> Iterator[DeckError]:
 
 
 def _constant_values(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
-    for index in range(len(draft.values)):
+    for index in draft.played:
         cells = {card.cells[index] for card in cards.values()}
         if len(cards) == 32 and len(cells) == 1 and not isinstance(cells.pop(), str):
             problem = same_on_all_cards(_column(draft, index))

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any
 
-from pygame_core.decks.display import Style, style_for
+from pygame_core.decks.display import DASH, NOTATIONS, Style, style_for
+from pygame_core.decks.icons import ICONS
 from pygame_core.errors import Problem
 
 if TYPE_CHECKING:
@@ -18,7 +20,12 @@ VALUE_COUNTS = (4, 5)
 NO_QUARTET_NAMES = ("",) * 8
 MAX_TEXT = 120
 MAX_NUMBER = 1e300
-VERSION = 1
+MAX_MARKS = 10
+VERSION = 2
+
+# Stored only where they are used. A deck without them is still version 1, so it keeps its hash,
+# by which saved games know it, and opens on a device that has not been updated.
+_SINCE_VERSION_2 = frozenset({"icon", "notation", "stand_in", "spare"})
 
 # The page puts a picture's path into a URL, so nothing that could name another host may pass.
 _PICTURE = re.compile(
@@ -43,34 +50,65 @@ class DeckError(Problem):
 
 @dataclass(frozen=True)
 class Value:
-    """One line of every card, such as weight in kg."""
+    """One line of every card, such as weight in kg.
+
+    Without an `icon`, the name suggests one. The `notation` "marks" shows a number as that many
+    marks, and "clock" shows 1.5 as 1:30.
+    """
 
     name: str
     unit: str = ""
     lower_wins: bool = False
+    icon: str = ""
+    notation: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.lower_wins, bool):
             raise damaged("lower_wins")
+        if self.icon not in ("", *ICONS):
+            raise damaged("icon")
+        if self.notation not in NOTATIONS:
+            raise damaged("notation")
         _settle(self, name=_name(self.name, "value"), unit=_text(self.unit, "unit"))
 
 
 @dataclass(frozen=True)
 class Card:
-    """A card, with one number for each of its deck's values."""
+    """A card, with one number for each of its deck's values. None is a dash: the worst of all.
+
+    A `stand_in` has made-up numbers, and takes the place of a card that is lost.
+    """
 
     code: str
     name: str
-    numbers: tuple[float, ...]
+    numbers: tuple[float | None, ...]
     picture: str = ""
+    stand_in: bool = False
 
     def __post_init__(self) -> None:
         if self.code not in CODES:
             raise damaged("code")
         if not is_picture(self.picture):
             raise damaged("picture")
+        if not isinstance(self.stand_in, bool):
+            raise damaged("stand_in")
         numbers = tuple(map(_number, _sequence(self.numbers, "numbers")))
         _settle(self, name=_name(self.name, "card"), numbers=numbers)
+
+
+@dataclass(frozen=True)
+class SpareValue(Value):
+    """A value that is kept but not played. Its cells, by card, may still hold unread text."""
+
+    cells: tuple[float | str | None, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        cells = _sequence(self.cells, "cells")
+        if len(cells) != len(CODES):
+            raise damaged("cells")
+        read = (_text(cell, "cells") if isinstance(cell, str) else _number(cell) for cell in cells)
+        _settle(self, cells=tuple(read))
 
 
 @dataclass(frozen=True)
@@ -106,6 +144,7 @@ class Deck:
     quartets: tuple[str, ...] = NO_QUARTET_NAMES
     key: str = ""
     wordings: tuple[Wording, ...] = ()
+    spare: tuple[SpareValue, ...] = ()
 
     def __post_init__(self) -> None:
         cards = _sequence(self.cards, "cards", Card)
@@ -116,11 +155,15 @@ class Deck:
             cards=tuple(sorted(cards, key=lambda card: card.code)),
             quartets=_quartet_names(self.quartets),
             wordings=_sequence(self.wordings, "wordings", Wording),
+            spare=_sequence(self.spare, "spare", SpareValue),
         )
         self._check_shape()
         for index, value in enumerate(self.values):
-            if len({card.numbers[index] for card in self.cards}) == 1:
+            numbers = {card.numbers[index] for card in self.cards}
+            if len(numbers) == 1:
                 raise same_on_all_cards(value.name)
+            if value.notation == "marks" and not all(map(is_countable, numbers)):
+                raise damaged("notation")
 
     def _check_shape(self) -> None:
         count = len(self.values)
@@ -143,13 +186,33 @@ class Deck:
 
     def shown(self, card: Card, value_index: int, language: str) -> tuple[str, str]:
         """A card's number and unit as printed. Nothing is rounded, so only equals print alike."""
-        deck = self.in_language(language)
-        return deck._styles[value_index].show(card.numbers[value_index], language)
+        number = card.numbers[value_index]
+        if number is None:
+            return DASH, ""
+        return self.in_language(language)._styles[value_index].show(number, language)
+
+    @cached_property
+    def scores(self) -> tuple[tuple[float, ...], ...]:
+        """By value and card, numbers of which the higher always wins."""
+        columns = zip(*(card.numbers for card in self.cards), strict=True)
+        return tuple(
+            tuple(-inf if n is None else -n if value.lower_wins else n for n in numbers)
+            for value, numbers in zip(self.values, columns, strict=True)
+        )
+
+    def strength(self, card: Card, value_index: int) -> float:
+        """The share of its fights over this value that a card wins, ties aside: from 0 to 1."""
+        scores = self.scores[value_index]
+        own = scores[CODES.index(card.code)]
+        return sum(score < own for score in scores) / (len(scores) - scores.count(own))
 
     @cached_property
     def _styles(self) -> tuple[Style, ...]:
         columns = zip(*(card.numbers for card in self.cards), strict=True)
-        return tuple(map(style_for, columns, (value.unit for value in self.values)))
+        return tuple(
+            style_for([n for n in numbers if n is not None], value.unit, value.notation)
+            for value, numbers in zip(self.values, columns, strict=True)
+        )
 
     def in_language(self, language: str) -> "Deck":
         """The same deck in other words; a deck that lacks this language stays as it is."""
@@ -163,12 +226,12 @@ class Deck:
         return {}
 
     def _reworded(self, words: Wording) -> "Deck":
-        directions = (value.lower_wins for value in self.values)
+        values = zip(self.values, words.values, words.units, strict=True)
         cards = zip(self.cards, words.cards, strict=True)
         deck = replace(
             self,
             name=words.name,
-            values=tuple(map(Value, words.values, words.units, directions)),
+            values=tuple(replace(value, name=name, unit=unit) for value, name, unit in values),
             cards=tuple(replace(card, name=name) for card, name in cards),
             quartets=words.quartets,
         )
@@ -191,9 +254,9 @@ class Deck:
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
     def to_json(self) -> dict[str, Any]:
-        """The stored form, made of plain JSON types."""
-        return {
-            "version": VERSION,
+        """The stored form, made of plain JSON types, in the oldest version that can hold it."""
+        stored: dict[str, Any] = {
+            "version": 1,
             "key": self.key,
             "name": self.name,
             "values": [_plain(value) for value in self.values],
@@ -201,6 +264,11 @@ class Deck:
             "cards": [_plain(card) for card in self.cards],
             "wordings": [_plain(words) for words in self.wordings],
         }
+        if self.spare:
+            stored["spare"] = [_plain(value) for value in self.spare]
+        if _SINCE_VERSION_2 & set().union(stored, *stored["values"], *stored["cards"]):
+            stored["version"] = 2
+        return stored
 
     @staticmethod
     def from_json(stored: object) -> "Deck":
@@ -215,6 +283,7 @@ class Deck:
             stored.get("quartets", NO_QUARTET_NAMES),
             stored.get("key", ""),
             _parts(Wording, stored.get("wordings", []), "wordings"),
+            _parts(SpareValue, stored.get("spare", []), "spare"),
         )
 
 
@@ -229,6 +298,11 @@ def check_version(version: object) -> None:
 def is_picture(picture: object) -> bool:
     """Whether this is one of the forms that `Card.picture` may take."""
     return isinstance(picture, str) and _PICTURE.fullmatch(picture) is not None
+
+
+def is_countable(number: object) -> bool:
+    """Whether this number, or dash, can be shown as marks."""
+    return number is None or number in range(MAX_MARKS + 1)
 
 
 def tidy(text: str) -> str:
@@ -271,7 +345,9 @@ def _quartet_names(names: object) -> tuple[str, ...]:
     return quartets or NO_QUARTET_NAMES
 
 
-def _number(number: object) -> float:
+def _number(number: object) -> float | None:
+    if number is None:
+        return None
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise damaged("numbers")
     if not abs(number) < MAX_NUMBER:  # also true of NaN
@@ -295,4 +371,8 @@ def _parts(kind: type, items: object, part: str) -> tuple[Any, ...]:
 
 
 def _plain(part: object) -> dict[str, Any]:
-    return {key: list(item) if type(item) is tuple else item for key, item in vars(part).items()}
+    return {
+        key: list(item) if type(item) is tuple else item
+        for key, item in vars(part).items()
+        if item or key not in _SINCE_VERSION_2
+    }

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+DASH = "–"
+NOTATIONS = ("", "marks", "clock")
+
 # Each unit is a thousand of the one before.
 _LADDERS = (("g", "kg", "t"), ("g/l", "kg/l"))
 _WIDE_RANGE = 10_000
@@ -15,9 +18,12 @@ class Style(NamedTuple):
     units: tuple[str, ...]
     decimals: int
     grouped: bool
+    clock: bool = False
 
     def show(self, number: float, language: str) -> tuple[str, str]:
         """The number, in the largest of the units that it fills, and that unit."""
+        if self.clock:
+            return clock(number, language), self.units[0]
         digits, exponent = _scientific(number)
         step = max(0, min(exponent // 3, len(self.units) - 1))
         exponent -= 3 * step
@@ -34,9 +40,11 @@ class Style(NamedTuple):
         return sign + whole + (comma + fraction if fraction else "") + power, self.units[step]
 
 
-def style_for(numbers: Sequence[float], unit: str) -> Style:
+def style_for(numbers: Sequence[float], unit: str, notation: str = "") -> Style:
     """The style that suits a value's numbers."""
-    sizes = [abs(number) for number in numbers if number]
+    if notation == "clock":
+        return Style((unit,), decimals=0, grouped=False, clock=True)
+    sizes = [abs(number) for number in numbers if number] or [1]
     for ladder in _LADDERS:
         if unit in ladder and max(sizes) > _WIDE_RANGE * min(sizes):
             return Style(ladder[ladder.index(unit) :], decimals=0, grouped=True)
@@ -45,6 +53,17 @@ def style_for(numbers: Sequence[float], unit: str) -> Style:
     usual = max(places) if 2 * places.count(max(places)) > len(places) else 0
     # Four digits alone are left ungrouped: they may be a year.
     return Style((unit,), usual, grouped=max(sizes) >= 10_000)
+
+
+def clock(number: float, language: str) -> str:
+    """Minutes with their seconds, or hours with their minutes.
+
+    >>> clock(1.5, "de"), clock(1.39, "de")
+    ('1:30', '1:23,4')
+    """
+    whole, sixtieths = divmod(round(abs(number) * 60, 9), 60)
+    rest = f"{sixtieths:012.9f}".rstrip("0").rstrip(".")
+    return f"{'−' * (number < 0)}{whole:.0f}:{rest.replace('.', ',' if language == 'de' else '.')}"
 
 
 def plain(number: float) -> str:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pygame_core.decks import deck as model
-from pygame_core.decks.deck import CODES, Card, Deck, Value
+from pygame_core.decks.deck import CODES, Card, Deck, SpareValue, Value
+from pygame_core.decks.display import NOTATIONS
+from pygame_core.decks.icons import ICONS
 from pygame_core.decks.quantities import Cell, quantity, read_cell
 
 _CODE = re.compile(r"([1-9][0-9]{0,3})[A-D]")
@@ -14,11 +16,14 @@ _CODE = re.compile(r"([1-9][0-9]{0,3})[A-D]")
 
 @dataclass
 class DraftValue:
-    """A value that may still lack its name."""
+    """A value that may still lack its name. One that is not `played` is only kept."""
 
     name: str = ""
     unit: str = ""
     lower_wins: bool = False
+    icon: str = ""
+    notation: str = ""
+    played: bool = True
 
 
 @dataclass
@@ -30,6 +35,7 @@ class DraftCard:
     cells: list[Cell] = field(default_factory=list)
     picture: str = ""
     row: int = 0
+    stand_in: bool = False
 
     @property
     def quartet(self) -> int | None:
@@ -68,12 +74,26 @@ class Draft:
     @staticmethod
     def of(deck: Deck) -> "Draft":
         """A deck, opened for changes."""
-        return Draft(
-            deck.name,
-            [DraftValue(value.name, value.unit, value.lower_wins) for value in deck.values],
-            [DraftCard(c.code, c.name, list(c.numbers), c.picture) for c in deck.cards],
-            list(deck.quartets),
-        )
+        values = [
+            DraftValue(v.name, v.unit, v.lower_wins, v.icon, v.notation, at < len(deck.values))
+            for at, v in enumerate((*deck.values, *deck.spare))
+        ]
+        cards = [
+            DraftCard(
+                card.code,
+                card.name,
+                [*card.numbers, *(value.cells[at] for value in deck.spare)],
+                card.picture,
+                stand_in=card.stand_in,
+            )
+            for at, card in enumerate(deck.cards)
+        ]
+        return Draft(deck.name, values, cards, list(deck.quartets))
+
+    @property
+    def played(self) -> list[int]:
+        """The indexes of the values that are played."""
+        return [index for index, value in enumerate(self.values) if value.played]
 
     def deck(self) -> Deck:
         """The finished deck, or a `DeckError` with all that is still wrong, and this draft."""
@@ -83,16 +103,34 @@ class Draft:
             error = found[0]
             error.draft, error.others = self, tuple(found[1:])
             raise error
+        cards = sorted((card for card in self.cards if not card.blank), key=lambda c: c.code)
+        values, spare = [], []
+        for index, value in enumerate(self.values):
+            cells = [card.cells[index] for card in cards]
+            uncountable = value.notation == "marks" and not all(map(model.is_countable, cells))
+            notation = "" if uncountable else value.notation
+            name = value.name or str(index + 1)
+            about = name, value.unit, value.lower_wins, value.icon, notation
+            if value.played:
+                values.append(Value(*about))
+            else:
+                short = (c[: model.MAX_TEXT] if isinstance(c, str) else c for c in cells)
+                spare.append(SpareValue(*about, tuple(short)))
         return Deck(
             self.name,
-            tuple(Value(value.name, value.unit, value.lower_wins) for value in self.values),
+            tuple(values),
             tuple(
-                Card(card.code, card.name, tuple(map(float, card.cells)), card.picture)
-                for card in self.cards
-                if not card.blank
+                Card(card.code, card.name, self.numbers(card), card.picture, card.stand_in)
+                for card in cards
             ),
             tuple(self.quartets[:8]),
+            spare=tuple(spare),
         )
+
+    def numbers(self, card: DraftCard) -> tuple[float | None, ...]:
+        """A card's numbers for the values that are played; None for a dash or an unread cell."""
+        cells = (card.cells[index] for index in self.played)
+        return tuple(None if isinstance(cell, str) else cell for cell in cells)
 
     def make_places(self) -> None:
         """Give each free code a blank card, and put the cards in order."""
@@ -108,8 +146,13 @@ class Draft:
         for card in self.cards:
             card.cells.append("")
 
+    def play_values(self, indexes: Collection[int]) -> None:
+        """Play with these values, and keep the others."""
+        for index, value in enumerate(self.values):
+            value.played = index in indexes
+
     def keep_values(self, indexes: Sequence[int]) -> None:
-        """Play with these values, in this order."""
+        """Keep only these values, in this order."""
         self.values = [self.values[index] for index in indexes]
         for card in self.cards:
             card.cells = [card.cells[index] for index in indexes]
@@ -170,19 +213,27 @@ class Draft:
         return (
             len(self.quartets) >= 8
             and all(isinstance(text, str) for text in texts)
-            and all(isinstance(value.lower_wins, bool) for value in self.values)
+            and all(map(_is_sound_value, self.values))
             and all(_is_sound_card(card, len(self.values)) for card in self.cards)
         )
+
+
+def _is_sound_value(value: DraftValue) -> bool:
+    flags = type(value.lower_wins) is type(value.played) is bool
+    return flags and value.icon in ("", *ICONS) and value.notation in NOTATIONS
 
 
 def _is_sound_card(card: DraftCard, count: int) -> bool:
     return (
         model.is_picture(card.picture)
         and type(card.row) is int
+        and type(card.stand_in) is bool
         and isinstance(card.cells, list)
         and len(card.cells) == count
         and all(
-            isinstance(cell, str) or (type(cell) in (int, float) and abs(cell) < model.MAX_NUMBER)
+            cell is None
+            or isinstance(cell, str)
+            or (type(cell) in (int, float) and abs(cell) < model.MAX_NUMBER)
             for cell in card.cells
         )
     )

@@ -91,7 +91,7 @@ _DECKS = {
             "Engine size|Hubraum": "cc|ccm",
             "Weight|Gewicht": "kg",
             "Fuel use|Verbrauch": "l/100 km",
-            "0–60 mph|0–97 km/h": "s",
+            "0–60 mph|Beschleunigung": "s",
         },
         {
             "Volkswagen": "VW Beetle|VW Käfer, VW Golf, VW Scirocco, VW Passat",

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame_core.decks import limits, units
 from pygame_core.decks.deck import MAX_NUMBER
 
-Cell = float | str
-"""A number that has been read, or the text that could not be (yet)."""
+Cell = float | str | None
+"""A number that has been read, the text that could not be (yet), or None for a dash."""
 
 FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # to their ASCII twins
 

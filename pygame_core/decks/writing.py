@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pygame_core.decks.deck import Deck
-from pygame_core.decks.display import plain
+from pygame_core.decks.display import DASH, plain
 from pygame_core.decks.headings import write_heading
 from pygame_core.decks.quantities import quantity
 from pygame_core.decks.spreadsheet_text import guarded
@@ -74,7 +74,9 @@ def without_photos(deck: Deck) -> Deck:
     return replace(deck, cards=tuple(cards))
 
 
-def _number(number: float, mark: str) -> str:
+def _number(number: float | None, mark: str) -> str:
+    if number is None:
+        return DASH
     text = plain(number)
     found = quantity(text)
     # One more zero tells any reader that 1.598 is not one thousand five hundred and ninety-eight.

@@ -219,11 +219,11 @@ class Quartett(Position):
             self._end_turn()
 
     def _loser(self, cards: tuple[int, int], value: int) -> int | None:
-        attack = self.deck.cards[self.faces[cards[0]]].numbers[value]
-        defence = self.deck.cards[self.faces[cards[1]]].numbers[value]
+        scores = self.deck.scores[value]
+        attack, defence = scores[self.faces[cards[0]]], scores[self.faces[cards[1]]]
         if attack == defence:
             return None
-        return int((attack < defence) == self.deck.values[value].lower_wins)
+        return int(attack > defence)
 
     def _give_up(self, seat: int, card: int, to_seat: int) -> None:
         """Move a lost or banked card to a collection pile, with all that follows."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
-from operator import gt, lt, neg
+from operator import gt, lt
 
 from ..decks.deck import Deck
 
@@ -43,10 +43,4 @@ _cached = lru_cache(maxsize=8)(Strength)
 
 
 def strength_of(deck: Deck) -> Strength:
-    columns = zip(*[card.numbers for card in deck.cards], strict=True)
-    return _cached(
-        tuple(
-            tuple(map(neg, numbers)) if value.lower_wins else numbers
-            for value, numbers in zip(deck.values, columns, strict=True)
-        )
-    )
+    return _cached(deck.scores)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 import pygame_core
+from pygame_core.decks.icons import ICONS
 from spieltisch.page.ui.faces import ANIMALS
 from spieltisch.page.ui.icons import Icon
 from spieltisch.site.errors import SiteError
@@ -23,7 +24,7 @@ def stylesheet(files: Files) -> bytes:
     sheets += sorted(GAMES.glob("*/styles/*.css"))
     parts = [
         *(_font_face(files, subset) for subset in FONT_SUBSETS),
-        *(icon_rule(name) for name in sorted(set(typing.get_args(Icon)))),
+        *(icon_rule(name) for name in sorted({*typing.get_args(Icon), *ICONS})),
         *(sheet.read_text("utf-8") for sheet in sheets),
     ]
     return "\n".join(parts).encode()

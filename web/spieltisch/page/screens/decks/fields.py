@@ -22,8 +22,10 @@ from ...ui.i18n import _, language
 from ...ui.widgets import icon, icon_button
 
 
-def written(number: float) -> str:
+def written(number: float | None) -> str:
     """A number as it would be typed."""
+    if number is None:
+        return "-"
     return plain(number).replace(".", ",") if language() == "de" else plain(number)
 
 
@@ -150,7 +152,7 @@ class Fields:
     def _may_be_negative(self, index: int) -> bool:
         """A phone's numeric keyboard has no minus."""
         cells = (card.cells[index] for card in self.draft.cards)
-        below_zero = any(not isinstance(cell, str) and cell < 0 for cell in cells)
+        below_zero = any(isinstance(cell, int | float) and cell < 0 for cell in cells)
         return below_zero or "°" in self.draft.values[index].unit
 
 
