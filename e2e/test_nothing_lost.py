@@ -140,7 +140,7 @@ def test_full_storage_lets_play_go_on_and_keeps_older_saves(open_app):
     page.evaluate(FILL_UP)
     before = storage(page)
     page.tap(ROLL)
-    expect(page.locator("#notice-saving")).to_contain_text("Es wird nicht gespeichert")
+    expect(page.locator("#notice-saving")).to_contain_text("Der Speicher ist voll")
     tap_next(page, Random(1))
     games = json.loads(download(page, "#notice-saving [data-tap=notice_act]"))["games"]
     assert sorted(len(game["moves"]) for game in games) == [3, 12, 40, 60, 78]
@@ -154,7 +154,7 @@ def test_full_storage_lets_play_go_on_and_keeps_older_saves(open_app):
 def test_forbidden_storage_lets_play_go_on(open_app):
     page = open_app(init_script=FORBID)
     set_up(page, "quadrat", ["Ada", "Ben"])
-    expect(page.locator("#notice-saving")).to_be_visible()
+    expect(page.locator("#notice-saving")).to_contain_text("Der Browser erlaubt es nicht")
     page.tap(ROLL)
     shown = dice(page)
     go(page, "#/")
@@ -204,7 +204,8 @@ def test_an_unexpected_exception_shows_a_way_back_and_details(open_app, faults):
     faults.clear()
 
 
-SHARE_SHEET = """navigator.canShare = () => true;
+SHARE_SHEET = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+    navigator.canShare = () => true;
     navigator.share = async ({files: [file]}) => window.shared = [file.name, await file.text()];"""
 
 

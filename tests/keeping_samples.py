@@ -49,7 +49,7 @@ class Device:
         self.storage = MemoryStorage() if storage is None else storage
         self.host = FakeHost(self.storage)
         self.notices = []
-        self.store = Store(self.storage, self.notices.append)
+        self.store = Store(self.storage, self.notices.append, durability=self.host.durability)
 
     def holding(self, *matches):
         for match in matches:

@@ -8,7 +8,7 @@ import pygame_core
 from pygame_core.decks.photos import photo_name
 from spieltisch.page.app import App
 from spieltisch.page.screens.error import ErrorScreen
-from spieltisch.page.ui.host import StorageError
+from spieltisch.page.ui.host import StorageError, StorageFull
 
 
 class MemoryStorage(dict):
@@ -29,7 +29,7 @@ class MemoryStorage(dict):
         self._check()
         others = sum(len(k) + len(v) for k, v in self.items() if k != key)
         if others + len(key) + len(text) > self.quota:
-            raise StorageError("full")
+            raise StorageFull
         self[key] = text
 
     def remove(self, key):
@@ -55,9 +55,14 @@ class MemoryPhotos(dict):
 
     async def put(self, data):
         if self.full:
-            raise StorageError("full")
+            raise StorageFull
         self[photo_name(data)] = data
         return photo_name(data)
+
+    keep = put
+
+    async def size(self, picture):
+        return len(self[picture])
 
     def show(self, data):
         return photo_name(data)
@@ -73,12 +78,56 @@ class MemoryPhotos(dict):
         del self[picture]
 
 
+class FakeUpload:
+    def __init__(self, data, name="file"):
+        self.data, self.name, self.size = data, name, len(data)
+
+    async def read(self, start=0, end=None):
+        return self.data[start:end]
+
+
+class FakeDownload:
+    def __init__(self, host, name, mime):
+        self.host, self.name, self.mime, self.pieces = host, name, mime, []
+
+    def write(self, data):
+        self.pieces.append(data)
+
+    def needs_a_tap(self):
+        return self.host.tap_is_stale
+
+    async def share(self):
+        self.host.shared.append((self.name, b"".join(self.pieces), self.mime))
+
+
+class FakeDurability:
+    safari = firefox = False
+    asked = 0
+
+    def capacity(self):
+        return MemoryStorage.quota // (2 if self.safari else 1)
+
+    def forgets_tabs(self):
+        return self.safari
+
+    def asks_the_player(self):
+        return self.firefox
+
+    def ask_to_persist(self):
+        self.asked += 1
+
+    async def persists(self):
+        return self.asked > 0
+
+
 class FakeHost:
     """Records what the app asks for. Time stands still while `awake` is cleared."""
 
     def __init__(self, storage=None, route="#/", languages=("en",)):
         self.storage = MemoryStorage() if storage is None else storage
         self.photos = MemoryPhotos()
+        self.durability = FakeDurability()
+        self.tap_is_stale = False
         self.history = [route]
         self.spoken = list(languages)
         self.html = self.title = self.focused = self.clipboard = ""
@@ -145,6 +194,9 @@ class FakeHost:
 
     async def share_file(self, name, data, mime):
         self.shared.append((name, data, mime))
+
+    def download(self, name, mime):
+        return FakeDownload(self, name, mime)
 
     async def copy_text(self, text):
         self.clipboard = text

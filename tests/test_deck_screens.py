@@ -270,7 +270,7 @@ def test_without_room_for_photos_the_deck_can_be_had_without(importing):
     app = importing(write_file(with_photo(), {photo_name(PHOTO): PHOTO}))
     app.host.photos.full = True
     app.do("save")
-    assert ("no photo can be kept" in text(app), app.app.store.decks()) == (True, {})
+    assert ("no room left for photos" in text(app), app.app.store.decks()) == (True, {})
     app.do("save_bare")
     assert list(app.app.store.decks().values()) == [own_deck()]
 

@@ -7,11 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 from keeping_samples import TO_THE_END, Device, game, play
-from stand_ins import MemoryStorage
+from stand_ins import FakeDurability, MemoryStorage
 
 from pygame_core.match import Customs, Player
 from spieltisch.page.screens.dice_check import trial
-from spieltisch.page.storage import warnings as care
 from spieltisch.page.storage.results import Result
 from spieltisch.page.storage.tallies import Record, Rolls, records, rolls
 
@@ -82,30 +81,10 @@ def test_what_is_set_aside_can_be_downloaded_and_is_deleted_only_after_asking(vi
     assert opened.host.storage == {}
 
 
-class Browser:
-    safari = firefox = slow = False
-    asked = 0
-
-    def forgets_tabs(self):
-        return self.safari
-
-    def asks_the_player(self):
-        return self.firefox
-
-    def ask_to_persist(self):
-        self.asked += 1
-
-    async def persists(self):
-        return self.asked > 0
-
-    def needs_a_tap_to_share(self):
-        return self.slow
-
-
 @pytest.fixture
 def browser(monkeypatch):
-    browser = Browser()
-    monkeypatch.setattr(care, "_durability", lambda: browser)
+    browser = FakeDurability()
+    monkeypatch.setattr("stand_ins.FakeDurability", lambda: browser)
     return browser
 
 
@@ -129,9 +108,9 @@ def test_safaris_note_comes_with_the_first_save_and_stays_until_it_is_read(brows
     assert Device(device.storage).holding(game("next")).notices == []
 
 
-def test_a_slow_backup_waits_for_a_tap_to_open_the_share_sheet(browser, visit):
-    browser.slow = True
+def test_a_slow_backup_waits_for_a_tap_to_open_the_share_sheet(visit):
     opened = visit("#/settings")
+    opened.host.tap_is_stale = True
     opened.do("export")
     assert opened.host.shared == []
     opened.do("notice_act", "backup")

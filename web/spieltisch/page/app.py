@@ -26,7 +26,7 @@ class App:
         self.screen = Screen(self)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._screen_tasks: set[asyncio.Task[Any]] = set()
-        self.store = Store(host.storage, self.notify, self._back_up)
+        self.store = Store(host.storage, self.notify, self._back_up, host.durability)
         self.apply_settings()
 
     # Called by the browser

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from js import Event, document, history, location, navigator, window
 
-from ..ui.host import Photos, Sound
+from ..ui.host import Download, Photos, Sound
 from .dom import Dom
+from .durability import Durability
 from .storage import LocalStorage
 
 
@@ -16,6 +17,7 @@ class Browser(Dom):
     def __init__(self) -> None:
         super().__init__()
         self.storage = LocalStorage()
+        self.durability = Durability()
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
         self._depth = -1
         self.note_depth()
@@ -84,9 +86,14 @@ class Browser(Dom):
         await load_library(name)
 
     async def share_file(self, name: str, data: bytes, mime: str) -> None:
-        from .files import share_file
+        file = self.download(name, mime)
+        file.write(data)
+        await file.share()
 
-        await share_file(name, data, mime)
+    def download(self, name: str, mime: str) -> Download:
+        from . import files
+
+        return files.Download(name, mime)
 
     async def copy_text(self, text: str) -> bool:
         from .files import copy_text

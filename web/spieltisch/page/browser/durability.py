@@ -1,18 +1,22 @@
 """What this browser promises about stored data."""
 
 import asyncio
-from typing import Any
 
 from js import navigator, window
 from pyodide.ffi import JsException
 
+QUOTA = 5 * 2**20
 
-class BrowserDurability:
+
+class Durability:
+    def capacity(self) -> int:
+        # Safari's quota is in bytes, and a character may take two. The others count characters.
+        return QUOTA // 2 if _is_safari() else QUOTA
+
     def forgets_tabs(self) -> bool:
-        # Every browser on an iPad is Safari inside, and names Apple as its vendor.
         installed = getattr(navigator, "standalone", False) is True
         installed = installed or window.matchMedia("(display-mode: standalone)").matches
-        return str(navigator.vendor).startswith("Apple") and not installed
+        return _is_safari() and not installed
 
     def asks_the_player(self) -> bool:
         return "Firefox/" in navigator.userAgent
@@ -23,9 +27,10 @@ class BrowserDurability:
     async def persists(self) -> bool:
         return await _storage_says("persisted")
 
-    def needs_a_tap_to_share(self) -> bool:
-        activation: Any = getattr(navigator, "userActivation", None)
-        return hasattr(navigator, "canShare") and bool(activation) and not activation.isActive
+
+def _is_safari() -> bool:
+    # Every browser on an iPad is Safari inside, and names Apple as its vendor.
+    return str(navigator.vendor).startswith("Apple")
 
 
 async def _storage_says(question: str) -> bool:

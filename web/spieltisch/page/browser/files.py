@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from js import URL, File, Object, Uint8Array, document, navigator
+from js import URL, Blob, File, Object, Uint8Array, document, navigator
 from pyodide.ffi import JsException, to_js
 
 REVOKE_SECONDS = 60
@@ -19,27 +19,46 @@ class PickedFile:
         self.name: str = file.name
         self.size: int = file.size
 
-    async def read(self) -> bytes:
-        return bytes((await self.file.arrayBuffer()).to_bytes())
+    async def read(self, start: int = 0, end: int | None = None) -> bytes:
+        part = self.file.slice(start, self.size if end is None else end)
+        return bytes((await part.arrayBuffer()).to_bytes())
 
 
-async def share_file(name: str, data: bytes, mime: str) -> None:
-    content = Uint8Array.new(len(data))
-    content.assign(data)
-    file = File.new(to_js([content]), name, _object(type=mime))
-    offer = _object(files=[file])
-    if hasattr(navigator, "canShare") and navigator.canShare(offer):
-        try:
-            await navigator.share(offer)
-        except JsException as error:
-            if error.name == "AbortError":  # the player closed the sheet
+class Download:
+    def __init__(self, name: str, mime: str) -> None:
+        self._name, self._mime = name, mime
+        self._blobs: list[Any] = []  # kept outside the page's memory
+
+    def write(self, data: bytes) -> None:
+        content = Uint8Array.new(len(data))
+        content.assign(data)
+        self._blobs.append(Blob.new(to_js([content])))
+
+    def needs_a_tap(self) -> bool:
+        activation: Any = getattr(navigator, "userActivation", None)
+        return _share_sheet_saves() and bool(activation) and not activation.isActive
+
+    async def share(self) -> None:
+        file = File.new(to_js(self._blobs), self._name, _object(type=self._mime))
+        offer = _object(files=[file])
+        if _share_sheet_saves() and navigator.canShare(offer):
+            try:
+                await navigator.share(offer)
+            except JsException as error:
+                if error.name == "AbortError":  # the player closed the sheet
+                    return
+            else:
                 return
-        else:
-            return
-    link = document.createElement("a")
-    link.href, link.download = URL.createObjectURL(file), name
-    link.click()
-    asyncio.get_event_loop().call_later(REVOKE_SECONDS, URL.revokeObjectURL, link.href)
+        link = document.createElement("a")
+        link.href, link.download = URL.createObjectURL(file), self._name
+        link.click()
+        asyncio.get_event_loop().call_later(REVOKE_SECONDS, URL.revokeObjectURL, link.href)
+
+
+def _share_sheet_saves() -> bool:
+    """Only an iPad's and an iPhone's can. An iPad poses as a Mac, but a Mac has no touch screen."""
+    apple = str(navigator.vendor).startswith("Apple")
+    return apple and navigator.maxTouchPoints > 0 and hasattr(navigator, "canShare")
 
 
 async def copy_text(text: str) -> bool:

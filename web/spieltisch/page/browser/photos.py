@@ -11,7 +11,8 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from pygame_core.decks import DeckError
 from pygame_core.decks.photos import media_type, not_a_photo, photo_name
 
-from ..ui.host import StorageError
+from ..ui.host import StorageError, StorageFull
+from .storage import storage_error
 
 DATABASE = "spieltisch:photos"
 STORE = "photos"
@@ -53,11 +54,21 @@ class Photos:
         return bytes(stored.to_bytes()) if hasattr(stored, "to_bytes") else None
 
     async def put(self, data: bytes) -> str:
-        """Keep a photo and return its name. Raises `DeckError` unless JPEG, PNG or WebP."""
-        picture = self.show(data)
+        """Keep a photo, and make `url` know it."""
+        self.show(data)
+        return await self.keep(data)
+
+    async def keep(self, data: bytes) -> str:
+        """Store a photo and return its name. Raises `DeckError` unless JPEG, PNG or WebP."""
+        picture = photo_name(data)
         # Bytes rather than a Blob, which Safari refuses to store in a private window.
         await self._transact("readwrite", lambda store: store.put(_array(data).buffer, picture))
         return picture
+
+    async def size(self, picture: str) -> int:
+        """In bytes."""
+        stored = await self._transact("readonly", lambda store: store.get(picture))
+        return int(getattr(stored, "byteLength", 0))
 
     async def stored(self) -> list[str]:
         return list(await self._transact("readonly", lambda store: store.getAllKeys()))
@@ -78,15 +89,24 @@ class Photos:
             js.URL.revokeObjectURL(image.src)
 
     async def _transact(self, mode: str, ask: Callable[[Any], Any]) -> Any:
+        """Safari drops the connection of a page in the background, so try a new one too."""
+        try:
+            return await self._try(mode, ask)
+        except StorageFull:
+            raise
+        except StorageError:
+            self._database = None
+            return await self._try(mode, ask)
+
+    async def _try(self, mode: str, ask: Callable[[Any], Any]) -> Any:
         try:
             if self._database is None:
                 self._database = await _open()
             transaction = self._database.transaction(STORE, mode)
             request = ask(transaction.objectStore(STORE))
             await _either(transaction, "complete", "abort")
-        except (JsException, AttributeError, StorageError) as error:
-            self._database = None  # Safari drops the connection of a page in the background
-            raise StorageError(str(error)) from error
+        except (JsException, AttributeError) as error:
+            raise storage_error(error) from error
         return request.result
 
 
@@ -108,7 +128,7 @@ async def _either(target: Any, good: str, bad: str) -> None:
         target.addEventListener(name, listener)
     try:
         if await outcome == bad:
-            raise StorageError(str(target.error))
+            raise storage_error(target.error)
     finally:
         for name in (good, bad):
             target.removeEventListener(name, listener)

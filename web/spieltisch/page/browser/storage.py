@@ -6,7 +6,13 @@ from typing import Any
 from js import Object, window
 from pyodide.ffi import JsException
 
-from ..ui.host import StorageError
+from ..ui.host import StorageError, StorageFull
+
+
+def storage_error(error: Any) -> StorageError:
+    """Ours for one of the browser's."""
+    full = getattr(error, "name", "") == "QuotaExceededError"
+    return (StorageFull if full else StorageError)(str(error))
 
 
 def _use(action: Callable[[Any], Any]) -> Any:
@@ -16,7 +22,7 @@ def _use(action: Callable[[Any], Any]) -> Any:
             raise StorageError("no localStorage")
         return action(storage)
     except (JsException, AttributeError) as error:
-        raise StorageError(str(error)) from None
+        raise storage_error(error) from None
 
 
 class LocalStorage:

@@ -9,6 +9,7 @@ from pygame_core.stored import SaveError
 
 from ..screen import Context, Screen
 from ..storage.safe_storage import Aside
+from ..storage.warnings import why_not_saved
 from ..ui.host import Upload
 from ..ui.i18n import LANGUAGES, _, listed, ngettext, number, percent
 from ..ui.names import pace_names
@@ -17,8 +18,6 @@ from ..ui.widgets import button, choice, icon, icon_button, page, switch
 
 if TYPE_CHECKING:
     from ..storage.merging import Added
-
-CAPACITY = 5 * 2**20  # characters; browsers do not say, but this is what they allow
 
 
 class SettingsScreen(Screen):
@@ -36,8 +35,7 @@ class SettingsScreen(Screen):
         self.app.spawn(self._ask_browser())
 
     async def _ask_browser(self) -> None:
-        browser = self.app.store.warnings.browser
-        self.persists = browser is not None and await browser.persists()
+        self.persists = await self.app.host.durability.persists()
 
     def render(self) -> h.Node:
         asides = self.app.store.storage.asides()
@@ -146,14 +144,11 @@ class SettingsScreen(Screen):
         return _added(self.outcome, self.app.store.storage.saving) if self.outcome else ""
 
     def _storage(self) -> h.Node:
-        storage, browser = self.app.store.storage, self.app.store.warnings.browser
-        used = min(1, sum(map(len, storage.texts(""))) / CAPACITY)
+        storage, browser = self.app.store.storage, self.app.host.durability
+        used = min(1, sum(map(len, storage.texts(""))) / browser.capacity())
         if not storage.saving:
-            state = _(
-                "Nothing is being saved: the browser's storage is full or blocked. "
-                "Make a backup. Deleting old games or decks may make room."
-            )
-        elif browser and browser.forgets_tabs():
+            state = why_not_saved(storage.refusal)
+        elif browser.forgets_tabs():
             state = _(
                 "Safari may clear a browser tab's saved games after a week unused. "
                 "Add Spieltisch to the home screen, or make a backup now and then."

@@ -43,15 +43,13 @@ async def share_backup(app: "Context") -> None:
     except SaveError:
         app.notify(Notice("backup-size", _too_large, "triangle-alert", urgent=True))
 
-    async def share() -> None:
-        await app.host.share_file(f"spieltisch-{backup.date[:10]}.json", data, "application/json")
-
-    browser = app.store.warnings.browser
-    if browser and browser.needs_a_tap_to_share():
+    file = app.host.download(f"spieltisch-{backup.date[:10]}.json", "application/json")
+    file.write(data)
+    if file.needs_a_tap():
         ready = Notice("backup", lambda: _("The backup is ready."), "check", urgent=True)
-        app.notify(ready._replace(label=lambda: _("Save the file"), act=share))
+        app.notify(ready._replace(label=lambda: _("Save the file"), act=file.share))
     else:
-        await share()
+        await file.share()
 
 
 def _too_large() -> str:

@@ -42,6 +42,7 @@ class SafeStorage:
         self._waiting: dict[str, str | None] = {}  # None: to be removed
         self._newer: set[str] = set()  # found to be a newer version's during this visit
         self.saving = True
+        self.refusal: StorageError | None = None  # why not, most recently
 
     def get(self, key: str) -> str | None:
         if key in self._waiting:
@@ -79,13 +80,15 @@ class SafeStorage:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        with suppress(StorageError):
+        try:
             for key, text in list(self._waiting.items()):
                 if text is None:
                     self._storage.remove(PREFIX + key)
                 else:
                     self._storage.set(PREFIX + key, text)
                 del self._waiting[key]
+        except StorageError as error:
+            self.refusal = error
         if self.saving == bool(self._waiting):
             self.saving = not self._waiting
             self._saving_changed(self.saving)

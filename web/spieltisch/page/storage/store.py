@@ -9,7 +9,7 @@ from pygame_core import stored
 from pygame_core.match import Match
 from pygame_core.saves import read_stored_deck
 
-from ..ui.host import Storage
+from ..ui.host import Durability, Storage
 from ..ui.notices import Notice
 from .games import FROZEN_DECKS, Games, Summary
 from .safe_storage import ASIDE, PREFIX, SafeStorage
@@ -34,8 +34,9 @@ class Store(Games):
         storage: Storage,
         notify: Callable[[Notice], object],
         back_up: Callable[[], object] = lambda: None,
+        durability: Durability | None = None,
     ) -> None:
-        self.warnings = StorageWarnings(self, notify, back_up)
+        self.warnings = StorageWarnings(self, notify, back_up, durability)
         super().__init__(
             SafeStorage(storage, self.warnings.saving_changed, self.warnings.put_aside)
         )

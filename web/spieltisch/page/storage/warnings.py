@@ -1,9 +1,9 @@
 """Asks the browser to keep what is stored, and tells the player when it is at risk."""
 
-import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
+from ..ui.host import Durability, StorageError, StorageFull
 from ..ui.i18n import _
 from ..ui.notices import Notice
 from .games import RECENT, RUNNING
@@ -13,36 +13,17 @@ if TYPE_CHECKING:
     from .store import Store
 
 
-class Durability(Protocol):
-    def forgets_tabs(self) -> bool:
-        """Is this a tab of Safari, which may clear a site's storage after a week unused?"""
-
-    def asks_the_player(self) -> bool:
-        """Does `ask_to_persist` open a prompt?"""
-
-    def ask_to_persist(self) -> None: ...
-
-    async def persists(self) -> bool: ...
-
-    def needs_a_tap_to_share(self) -> bool:
-        """Is the last tap too long ago for the share sheet to open?"""
-
-
-def _durability() -> Durability | None:
-    if sys.platform != "emscripten":
-        return None
-    from ..browser.durability import BrowserDurability
-
-    return BrowserDurability()
-
-
 class StorageWarnings:
     def __init__(
-        self, store: "Store", notify: Callable[[Notice], object], back_up: Callable[[], object]
+        self,
+        store: "Store",
+        notify: Callable[[Notice], object],
+        back_up: Callable[[], object],
+        browser: Durability | None,
     ) -> None:
         self._store, self._notify, self._back_up = store, notify, back_up
         self._asked = False
-        self.browser = _durability()
+        self.browser = browser
 
     def start(self) -> None:
         storage = self._store.storage
@@ -69,9 +50,10 @@ class StorageWarnings:
         self._notify(
             Notice(
                 "saving",
-                lambda: _(
-                    "Not being saved: the browser's storage is full or blocked. "
-                    "You can play on, but make a backup before you close this page."
+                lambda: (
+                    why_not_saved(self._store.storage.refusal)
+                    + " "
+                    + _("You can play on, but make a backup before you close this page.")
                 ),
                 "triangle-alert",
                 label=lambda: _("Make a backup"),
@@ -117,3 +99,15 @@ class StorageWarnings:
 
     def _told(self, key: str) -> None:
         self._store.change_settings(told=(*self._store.settings.told, key))
+
+
+def why_not_saved(error: StorageError | None) -> str:
+    if isinstance(error, StorageFull):
+        return _("Nothing is being saved: the storage is full.")
+    return _("Nothing is being saved: the browser does not allow it.")
+
+
+def why_no_photo(error: StorageError) -> str:
+    if isinstance(error, StorageFull):
+        return _("There is no room left for photos on this device.")
+    return _("The browser will not store photos just now. Reload the page and try again.")

@@ -7,7 +7,11 @@ Sound = Literal["roll", "card", "good", "bad", "fight", "win"]
 
 
 class StorageError(Exception):
-    """The storage is full, or the browser forbids it."""
+    """The browser would not read or write."""
+
+
+class StorageFull(StorageError):
+    """There is no room left."""
 
 
 class Storage(Protocol):
@@ -25,7 +29,36 @@ class Upload(Protocol):
     name: str
     size: int
 
-    async def read(self) -> bytes: ...
+    async def read(self, start: int = 0, end: int | None = None) -> bytes: ...
+
+
+class Download(Protocol):
+    """A file on its way out, written piece by piece so that Python never holds all of it."""
+
+    def write(self, data: bytes) -> None: ...
+
+    def needs_a_tap(self) -> bool:
+        """Is the last tap too long ago for the share sheet to open?"""
+
+    async def share(self) -> None:
+        """Offer it through the share sheet where that can save a file, or else download it."""
+
+
+class Durability(Protocol):
+    """What this browser promises about stored data."""
+
+    def capacity(self) -> int:
+        """How many characters localStorage is sure to hold."""
+
+    def forgets_tabs(self) -> bool:
+        """Is this a tab of Safari, which may clear a site's storage after a week unused?"""
+
+    def asks_the_player(self) -> bool:
+        """Does `ask_to_persist` open a prompt?"""
+
+    def ask_to_persist(self) -> None: ...
+
+    async def persists(self) -> bool: ...
 
 
 class Photos(Protocol):
@@ -35,9 +68,11 @@ class Photos(Protocol):
     async def load(self, pictures: Iterable[str]) -> None: ...
     async def get(self, picture: str) -> bytes | None: ...
     async def put(self, data: bytes) -> str: ...
+    async def keep(self, data: bytes) -> str: ...
     def show(self, data: bytes) -> str: ...
     async def shrink(self, data: bytes) -> bytes: ...
     async def stored(self) -> list[str]: ...
+    async def size(self, picture: str) -> int: ...
     async def delete(self, picture: str) -> None: ...
 
 
@@ -46,6 +81,8 @@ class Host(Protocol):
     def storage(self) -> Storage: ...
     @property
     def photos(self) -> Photos: ...
+    @property
+    def durability(self) -> Durability: ...
 
     def draw(self, html: str, title: str) -> None:
         """Make the page show this HTML."""
@@ -89,7 +126,9 @@ class Host(Protocol):
     async def load_library(self, name: str) -> None: ...
 
     async def share_file(self, name: str, data: bytes, mime: str) -> None:
-        """Offer a file through the share sheet, or else as a download."""
+        """A `download` in one piece."""
+
+    def download(self, name: str, mime: str) -> Download: ...
 
     async def copy_text(self, text: str) -> bool:
         """Put text on the clipboard; False if the browser refuses."""

@@ -6,6 +6,7 @@ from pygame_core.decks import Deck, DeckError
 from pygame_core.decks.checks import problems
 
 from ...screen import Context, Screen
+from ...storage.warnings import why_no_photo
 from ...ui.host import StorageError, Upload
 from ...ui.i18n import _, ngettext
 from ...ui.notices import Notice, Question
@@ -153,8 +154,8 @@ class Editor(Screen):
             card.picture = await take_photo(self.app, uploads[0])
         except DeckError as error:
             self._complain(error)
-        except StorageError:
-            full = _("This device's storage is full or locked, so no photo can be kept.")
+        except StorageError as error:
+            full = why_no_photo(error)
             self.app.notify(Notice("deck", lambda: full, "triangle-alert", urgent=True))
         else:
             self._changed()

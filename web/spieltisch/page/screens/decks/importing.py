@@ -9,6 +9,7 @@ from pygame_core.decks.reading import Export, is_workbook, read_file
 from pygame_core.errors import Problem
 
 from ...screen import Context, Screen
+from ...storage.warnings import why_no_photo
 from ...ui.host import StorageError, Upload
 from ...ui.i18n import _, language
 from ...ui.widgets import button, icon, page
@@ -150,8 +151,8 @@ class Import(Screen):
         try:
             for photo in self.photos.values():
                 await self.app.host.photos.put(photo)
-        except StorageError:
-            self.trouble = _("This device's storage is full or locked, so no photo can be kept.")
+        except StorageError as error:
+            self.trouble = why_no_photo(error)
             return False
         finally:
             self.busy = False
