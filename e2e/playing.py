@@ -5,7 +5,12 @@ set_up(page, "quadrat", ["Anna", "normal"], variant="stack")
 play_to_the_end(page, Random(1))
 """
 
+from uuid import uuid4
+
 from playwright.sync_api import expect
+
+from pygame_core.match import Match, Player
+from spieltisch.page.storage.store import Store
 
 LEVELS = ("easy", "normal", "expert")
 MOST_TAPS = 3000
@@ -72,6 +77,33 @@ def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
         page.set_checked("[data-input=own_dice]", own_dice)
     page.tap("[data-tap=start]")
     expect(page.locator("#table")).to_be_visible()
+
+
+class Kept(dict):
+    """Takes what the page's own store would write to localStorage."""
+
+    set = dict.__setitem__
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+def sit_down(page, game, seats, options=None, log=(), **more):
+    """Open the table of a match that has come this far; `more` goes to `Match`."""
+    players = [Player("", seat) if seat in LEVELS else Player(seat) for seat in seats]
+    match = Match(game, players, options, id=uuid4().hex[:12], date="2026-01-31T18:05:00", **more)
+    match.replay(log)
+    kept = Kept()
+    Store(kept, print).save(match)
+    page.evaluate(
+        """kept => Object.entries(kept).forEach(([key, text]) => {
+            localStorage[key] = text;
+            dispatchEvent(new StorageEvent("storage", {key}));
+        })""",
+        kept,
+    )
+    go(page, f"#/game/{match.id}")
+    page.wait_for_selector(f'#table[data-stage="{match.id}"]')
 
 
 def wait_for_decision(page):

@@ -6,6 +6,7 @@ again after each. A method may be `async`; it is cancelled when the screen is le
     data-tap="name"     a click                     on_name(arg)
     data-input="name"   typing, or a new choice     on_name(arg, value)  checkbox: "on" or ""
     data-enter="name"   the Enter key in a field    on_name(arg)
+    data-key="name"     its `aria-keyshortcuts`     on_name(arg)
     data-paste="name"   text pasted in or on it     on_name(arg, text)   True: don't insert it
     data-files="name"   files picked or dropped     on_name(arg, uploads)
     data-drag           dropped on a [data-drop]    as a click on it

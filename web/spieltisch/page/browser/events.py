@@ -75,6 +75,10 @@ class _Events:
         elif key == "Enter" and (element := _wanting(event, "enter")) and not event.isComposing:
             event.preventDefault()
             self._handle(element, "enter")
+        elif key.isdigit() and not (event.repeat or event.ctrlKey or event.metaKey or event.altKey):
+            shortcut = f':not([inert]) > .table [aria-keyshortcuts="{key}"]'
+            if element := document.querySelector(shortcut):
+                self._handle(element, "key")
 
     def pointerdown(self, event: Any) -> None:
         if event.isPrimary and (element := _wanting(event, "drag")):

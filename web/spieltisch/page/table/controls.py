@@ -1,4 +1,4 @@
-"""What stands around every board: the bar above it and the dock below."""
+"""What stands around every board: the bar of tools and the dock. And the dice on its felt."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from pygame_core.match import Match
 
 from ..ui.game_info import GameInfo
 from ..ui.i18n import _
-from ..ui.pieces import dice_label, die, pawn
+from ..ui.pieces import dice_label, die
 from ..ui.regions import cached_html, region
 from ..ui.widgets import button, icon, icon_button, tap
 from .viewer import Prompt, Viewer
@@ -20,6 +20,7 @@ from .viewer import Prompt, Viewer
 def bar(
     title: str,
     subtitle: str,
+    series_round: tuple[int, int],
     rules: str,
     *,
     undo: bool,
@@ -36,6 +37,7 @@ def bar(
         h.header("#bar.table-bar")[
             h.a(".button.round", href="#/", aria_label=_("To the start page"))[icon("house")],
             h.h1(tabindex=-1)[title, subtitle and h.small[subtitle]],
+            _round(*series_round),
             button(_("Undo"), "undo", icon="undo-2", id="undo", **dimmed(undo)),
             hint is not None and button(_("Hint"), "hint", icon="lightbulb", **dimmed(hint)),
             zoom is not None
@@ -54,30 +56,32 @@ def bar(
     )
 
 
+def _round(number: int, rounds: int) -> h.Node:
+    words = _("Round {number} of {rounds}").format(number=number, rounds=rounds)
+    return rounds > 1 and h.p("#round")[icon("trophy"), h.span[words]]
+
+
 def subtitle(match: Match, info: GameInfo) -> str:
     parts = [info.variants()[match.options["variant"]]] if "variant" in match.options else []
-    if match.series.rounds > 1:
-        number, rounds = len(match.series.earlier) + 1, match.series.rounds
-        parts.append(_("Round {number} of {rounds}").format(number=number, rounds=rounds))
     if match.customs.practice:
         parts.append(_("Second try"))
     return " · ".join(parts)
 
 
 def dock(viewer: Viewer[Any], prompt: Prompt, news: str, refused: bool, rolled: bool) -> h.Node:
+    """Of one height, whatever it holds. The prompt's tray floats above it."""
     seat = prompt.seat
     colour = "" if seat is None else f"colour-{viewer.colour(seat)}"
-    return h.section(
-        "#dock", class_=["dock", colour, {"just-rolled": rolled}], aria_label=_("Whose turn")
-    )[
-        seat is not None and pawn(viewer.colour(seat)),
-        h.div(".words")[
+    kind = f"dock {colour}" + " just-rolled" * rolled
+    return h.section("#dock", class_=kind, aria_label=_("Whose turn"))[
+        seat is not None and h.div("#mover.token")[viewer.face(seat)],
+        h.div("#words.words")[
             h.p("#news", class_={"refused": refused})[news],
             h.p("#prompt", tabindex=-1)[
                 seat is not None and [h.b(".who")[viewer.name(seat)], " "], prompt.text
             ],
         ],
-        h.div("#tray.tray")[prompt.tray],
+        prompt.tray and h.div("#tray.tray")[prompt.tray],
         h.div("#actions.actions")[prompt.actions],
     ]
 
@@ -88,7 +92,7 @@ def main_button(label: str, name: str, arg: str = "", **more: Any) -> h.Element:
 
 
 def dice(viewer: Viewer[Any], pips: Sequence[int], event: int | None, in_play: bool) -> h.Node:
-    """The dice in the tray, as the view's event of this number left them, if any has.
+    """The dice on the felt, as the view's event of this number left them, if any has.
 
     Each roll is a new element, so that it tumbles once. Children tap the dice, not the button.
     """
@@ -98,5 +102,5 @@ def dice(viewer: Viewer[Any], pips: Sequence[int], event: int | None, in_play: b
     return h.span(
         tap("move", roll) if can_roll else {},
         {} if event is None else rolled,
-        class_={"tumbling": event is not None, "spent": not (in_play or can_roll)},
+        class_=["dice", {"tumbling": event is not None, "spent": not (in_play or can_roll)}],
     )[map(die, pips)]

@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 
 from ..ui.i18n import _, language
-from ..ui.widgets import button, icon
+from ..ui.widgets import icon, icon_button
 from .play import Play
 from .viewer import Viewer
 
@@ -35,9 +35,13 @@ class Guide:
         return lesson[1] if (lesson := self._lessons[-1]) else ""
 
     @property
+    def _is_on(self) -> bool:
+        return self._play.match.customs.guided and not self._play.match.over
+
+    @property
     def unread(self) -> str:
-        match = self._play.match
-        return self._lesson() if match.customs.guided and self._read_at != len(match.log) else ""
+        is_new = self._read_at != len(self._play.match.log)
+        return self._lesson() if self._is_on and is_new else ""
 
     def on_next(self, _arg: str) -> None:
         self._read_at, self._play.watching = len(self._play.match.log), False
@@ -46,9 +50,9 @@ class Guide:
         self._play.amend(lambda: self._play.match.change_customs(guided=False))
 
     def html(self) -> h.Node:
-        if not self._play.match.customs.guided:
+        if not self._is_on:
             return None
         text = self._lesson() or _("Carry on! I will speak up when something new happens.")
         return h.section(
             "#lesson", class_=["lesson", {"fresh": bool(self.unread)}], aria_label=_("Guide")
-        )[icon("graduation-cap"), h.p[text], button(_("Skip guide"), "skip_guide", kind="quiet")]
+        )[icon("graduation-cap"), h.p[text], icon_button("x", _("Skip guide"), "skip_guide")]

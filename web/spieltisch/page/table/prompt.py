@@ -17,14 +17,15 @@ def prompt_for(
 ) -> Prompt:
     """The game's own prompt, unless the table has something else to ask."""
     if play.waits_on == "nothing":
-        again = main_button(next_label(play.match), "rematch", icon="repeat")
+        again = main_button(next_label(play), "rematch", icon="repeat")
         shown = button(_("Result"), "open", "result", icon="trophy")
         return Prompt(None, headline(play.match, viewer), actions=[shown, again])
     prompt = play.game.prompt(viewer)
     if play.waits_on == "dice":
         return dice.prompt(prompt.seat)
     if play.scene or held_up:
-        return prompt._replace(actions=main_button(_("Next"), "close" if play.scene else "next"))
+        name = "close" if play.scene else "next"
+        return prompt._replace(actions=main_button(_("Next"), name, icon="arrow-right"))
     if play.plays_itself:
         faster = icon_button("fast-forward", _("Faster"), "faster", aria_pressed=str(fast).lower())
         skip = button(_("Skip"), "skip", icon="skip-forward", id="skip")

@@ -1,7 +1,8 @@
-"""Real dice: the players throw them, and tap in what they show."""
+"""Real dice: the players throw them, and tap or type what they show."""
 
 import htpy as h
 
+from ..ui.host import Host
 from ..ui.i18n import _
 from ..ui.pieces import dice_label, die
 from ..ui.widgets import button, tap, unseen
@@ -10,12 +11,17 @@ from .viewer import Prompt
 
 
 class RealDice:
-    def __init__(self, play: Play) -> None:
-        self._play, self._count = play, play.session.game.dice
+    def __init__(self, play: Play, host: Host) -> None:
+        self._play, self._host, self._count = play, host, play.session.game.dice
         self.entered: list[int] = []
 
     def on_pips(self, pips: str) -> None:
         self.entered = [*self.entered[: len(self.entered) % self._count], int(pips)]
+
+    def on_typed(self, pips: str) -> None:
+        """Enter is to confirm, not to press the face that had the focus."""
+        self.on_pips(pips)
+        self._host.focus("#confirm")
 
     def on_confirm(self, _arg: str) -> None:
         if self._play.waits_on == "dice" and len(self.entered) == self._count:
@@ -23,18 +29,25 @@ class RealDice:
 
     def prompt(self, seat: int | None) -> Prompt:
         lacking = self._count - len(self.entered)
-        tray = h.span(role="status")[
+        thrown = h.span(".thrown", role="status")[
             map(die, self.entered),
             [h.span(".no-die")["?"]] * lacking,
             not lacking and unseen(dice_label(*self.entered)),
         ]
-        faces = h.span(".faces")[
-            (
-                h.button(tap("pips", n), type="button", aria_label=n, data_focus=n == 1)[die(n)]
-                for n in range(1, 7)
-            )
-        ]
+        faces = h.span(".faces")[map(_face, range(1, 7))]
         confirm = button(
-            _("That’s right"), "confirm", kind="primary", icon="check", disabled=lacking > 0
+            _("That’s right"),
+            "confirm",
+            kind="primary",
+            icon="check",
+            id="confirm",
+            aria_disabled="true" if lacking else None,
         )
-        return Prompt(seat, _("Throw for real, then tap in the result."), tray, [faces, confirm])
+        return Prompt(seat, _("Throw for real, then tap in the result."), [thrown, faces], confirm)
+
+
+def _face(pips: int) -> h.Node:
+    key = {"data-key": "typed", "aria-keyshortcuts": str(pips)}
+    return h.button(tap("pips", pips), key, type="button", aria_label=pips, data_focus=pips == 1)[
+        die(pips)
+    ]

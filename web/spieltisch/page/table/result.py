@@ -8,8 +8,9 @@ from pygame_core.match import Match
 from pygame_core.series import ranking
 
 from ..ui.i18n import _, listed
-from ..ui.pieces import mark, pawn
+from ..ui.pieces import mark
 from ..ui.widgets import button, icon, link, sheet
+from .play import Play
 from .viewer import GameTable, Viewer
 
 
@@ -24,71 +25,99 @@ def headline(match: Match, viewer: Viewer[Any]) -> str:
     return _("{names} share the win!").format(names=listed(winners))
 
 
-def next_label(match: Match) -> str:
-    if match.series.rounds == 1 or match.ended_early:
-        return _("Play again")
-    return _("Next round") if match.series_goes_on else _("New series")
+def next_label(play: Play) -> str:
+    match = play.match
+    if match.series.rounds > 1 and not match.ended_early:
+        return _("Next round") if match.series_goes_on else _("New series")
+    lost = match.state.winners() and not is_celebrated(play)
+    return _("Rematch") if lost else _("Play again")
 
 
-def result(match: Match, game: GameTable, viewer: Viewer[Any]) -> h.Node:
-    winners = match.state.winners()
-    ranked = match.series.rounds > 1 and bool(match.rounds())
-    columns = game.tally(viewer.view)
+def is_celebrated(play: Play) -> bool:
+    """Has someone at this device won? Whoever has lost wants no confetti."""
+    return any(seat in play.people_here for seat in _champions(play.match))
+
+
+def _ends_a_series(match: Match) -> bool:
+    return match.series.rounds > 1 and not match.ended_early and not match.series_goes_on
+
+
+def _champions(match: Match) -> tuple[int, ...]:
+    """The seats that have won the game or, after its last round, the series."""
+    if not _ends_a_series(match):
+        return match.state.winners()
+    best = [each.colour for each in ranking(match.rounds(), len(match.players)) if each.place == 1]
+    return tuple(seat for seat, player in enumerate(match.players) if player.colour in best)
+
+
+def result(play: Play, viewer: Viewer[Any]) -> h.Node:
+    match, game = play.match, play.game
+    champions, celebrated = _champions(match), is_celebrated(play)
+    title = headline(match, viewer)
+    if _ends_a_series(match):
+        names = listed([viewer.name(seat) for seat in champions])
+        title = _("The series goes to {names}").format(names=names)
+        parts = [_series(match, viewer), _game(match, game, viewer, _("Last game"))]
+    elif match.series.rounds > 1 and match.rounds():
+        parts = [_game(match, game, viewer, _("This game")), _series(match, viewer)]
+    else:
+        parts = [_game(match, game, viewer, "")]
+    return sheet(
+        title,
+        bool(champions) and _podium(viewer, champions),
+        h.div(".tables")[parts],
+        celebrated and h.div(".confetti")[[h.i] * 16],
+        actions=[
+            button(next_label(play), "rematch", kind="primary", icon="repeat", data_focus=True),
+            bool(champions) and link(_("Review"), f"#/review/{match.id}", icon="chart-line"),
+            link(_("Start page"), "#/", icon="house"),
+        ],
+        kind="result" + " wide" * (len(parts) > 1) + " celebrated" * celebrated,
+    )
+
+
+def _podium(viewer: Viewer[Any], champions: tuple[int, ...]) -> h.Node:
+    """The winners in the middle, on a higher step and with the cup."""
+    first = [h.span(".first")[icon("trophy"), viewer.face(seat)] for seat in champions]
+    others = [seat for seat in range(len(viewer.players)) if seat not in champions]
+    rest = [h.span[viewer.face(seat)] for seat in others]
+    return h.div(".podium", aria_hidden="true")[rest[1::2], first, rest[::2]]
+
+
+def _game(match: Match, game: GameTable, viewer: Viewer[Any], heading: str) -> h.Node:
+    winners, columns = match.state.winners(), game.tally(viewer.view)
     rows = [
         (seat, seat in winners, [figures[seat] for figures in columns.values()])
         for seat in range(len(match.players))
     ]
     rows.sort(key=lambda row: (not row[1], -match.state.scores()[row[0]]))
-    title, cheered = headline(match, viewer), [viewer.colour(seat) for seat in winners]
-    if ranked and not match.series_goes_on:
-        title, cheered = _series_won(match, viewer)
-    return sheet(
-        title,
-        bool(winners)
-        and h.div(".podium", aria_hidden="true")[[h.i] * 10, icon("trophy"), map(pawn, cheered)],
+    return h.section("#this-game")[
+        heading and h.h3[heading],
         h.p("#verdict")[game.verdict(viewer, winners) if winners else _("Nobody has won.")],
-        h.div(".tables")[
-            _table(viewer, _("This game"), list(columns), rows),
-            ranked and _series(match, viewer),
-        ],
-        actions=[
-            button(next_label(match), "rematch", kind="primary", icon="repeat", data_focus=True),
-            bool(winners) and link(_("Review"), f"#/review/{match.id}", icon="chart-line"),
-            link(_("Start page"), "#/", icon="house"),
-        ],
-        kind="result wide" if ranked else "result",
-    )
-
-
-def _series_won(match: Match, viewer: Viewer[Any]) -> tuple[str, list[int]]:
-    """The headline after the last round, and the winners' colours."""
-    best = [each.colour for each in ranking(match.rounds(), len(match.players)) if each.place == 1]
-    names = [
-        viewer.name(seat) for seat, player in enumerate(match.players) if player.colour in best
+        _table(viewer, list(columns), rows),
     ]
-    return _("The series goes to {names}").format(names=listed(names)), best
 
 
 def _series(match: Match, viewer: Viewer[Any]) -> h.Node:
-    rounds = match.rounds()
+    rounds, finished = match.rounds(), _ends_a_series(match)
     seats = {player.colour: seat for seat, player in enumerate(match.players)}
-    standings = ranking(rounds, len(seats))
-    finished = not match.series_goes_on
-    caption = _("After round {number} of {rounds}").format(
+    so_far = _("After round {number} of {rounds}").format(
         number=len(rounds), rounds=match.series.rounds
     )
     rows = [
         (seats[each.colour], finished and each.place == 1, [each.place, each.wins, each.points])
-        for each in standings
+        for each in ranking(rounds, len(seats))
     ]
-    return _table(viewer, caption, [_("Rank"), _("Wins"), _("Points")], rows)
+    return h.section("#series")[
+        h.h3[_("The whole series") if finished else so_far],
+        _table(viewer, [_("Rank"), _("Wins"), _("Points")], rows),
+    ]
 
 
 def _table(
-    viewer: Viewer[Any], caption: str, heads: list[str], rows: list[tuple[int, bool, list[int]]]
+    viewer: Viewer[Any], heads: list[str], rows: list[tuple[int, bool, list[int]]]
 ) -> h.Node:
     return h.table(".figures")[
-        h.caption[caption],
         h.thead[h.tr[h.th(".left")[_("Name")], (h.th[head] for head in heads)]],
         h.tbody[
             (

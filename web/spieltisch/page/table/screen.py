@@ -23,6 +23,7 @@ from .play import Events, Play
 from .preferences import Preferences
 from .prompt import prompt_for, why_not_there
 from .real_dice import RealDice
+from .result import is_celebrated
 from .secrets import Secrets
 from .sheets import Sheets
 from .thinking import computer_move
@@ -30,7 +31,7 @@ from .viewer import GameTable, Prompt, Viewer
 
 RESULT_SECONDS = 1.2
 # Any other tap is shielded against a second one on the same spot.
-_REPEATABLE = ("pips", "zoom", "elsewhere", "faster", "pace", "sound", "mute", "chances")
+_REPEATABLE = ("pips", "typed", "zoom", "elsewhere", "faster", "pace", "sound", "mute", "chances")
 
 
 class Table(Screen):
@@ -45,7 +46,7 @@ class Table(Screen):
         self.play = play = Play(match, game, app.store, app.host, self._changed)
         minds = Random(app.host.seed())  # apart from the dice, which must not depend on the seats
         self.pacing = Pacing(play, app.host, app.spawn, partial(computer_move, app, minds))
-        self.secrets, self.dice, self.guide = Secrets(play), RealDice(play), Guide(play)
+        self.secrets, self.dice, self.guide = Secrets(play), RealDice(play, app.host), Guide(play)
         self.sheets = Sheets(play, self.viewer, lambda: app.store.settings)
         self.preferences = Preferences(app.store)
         self.pictures = game.pictures(match.state.view(None))
@@ -111,7 +112,7 @@ class Table(Screen):
         if play.waits_on == "nothing" and (self.result_is_out or play.match.ended_early):
             self._show_result()
         elif play.waits_on == "nothing":
-            sounds = ["win"]
+            sounds = ["win"] if is_celebrated(play) else sounds
             self.app.spawn(self._show_result_soon())
         self._proceed()
         if sounds and not play.skipping:
@@ -164,6 +165,7 @@ class Table(Screen):
             controls.bar(
                 self.title(),
                 controls.subtitle(match, self.game.info),
+                (len(match.series.earlier) + 1, match.series.rounds),
                 f"#/rules/{match.game}/{rules.variant(match.options)}".rstrip("/"),
                 undo=match.can_undo(),
                 hint=bool(view.moves and viewer.moves) if rules.has_hints(view) else None,

@@ -8,7 +8,7 @@ import htpy as h
 from ..storage.settings import Settings
 from ..ui.i18n import LANGUAGES, _, language
 from ..ui.names import pace_names
-from ..ui.pieces import mark, pawn
+from ..ui.pieces import mark
 from ..ui.widgets import button, choice, link, sheet, switch
 from .play import Play
 from .result import result
@@ -27,7 +27,7 @@ class Sheets:
             "menu": lambda: _menu(settings(), play.match.over),
             "history": lambda: _history(play.game, viewer()),
             "handover": lambda: _handover(viewer(), play.decider or 0),
-            "result": lambda: result(play.match, play.game, viewer()),
+            "result": lambda: result(play, viewer()),
         }
 
     def html(self) -> h.Node:
@@ -87,7 +87,7 @@ def _handover(viewer: Viewer[Any], seat: int) -> h.Node:
     name = viewer.name(seat)
     return sheet(
         _("Only {name} may look now").format(name=name),
-        pawn(viewer.colour(seat)),
+        viewer.face(seat),
         h.p[_("Hand over the tablet. The cards hide again after the move.")],
         actions=button(_("Show my cards"), "reveal", kind="primary", icon="eye", data_focus=True),
         kind="handover",
