@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .decks.deck import Deck, DeckError
     from .decks.reading import read_deck
     from .match import LEVELS, Match, Player
+    from .messages import read_message, write_message
 
 # Imported on first use: the page's start-up time is mostly imports.
 _HOMES = {
@@ -25,6 +26,8 @@ _HOMES = {
     "LEVELS": "match",
     "Match": "match",
     "Player": "match",
+    "read_message": "messages",
+    "write_message": "messages",
 }
 
 __all__ = [
@@ -44,8 +47,10 @@ __all__ = [
     "builtin_decks",
     "choose_move",
     "read_deck",
+    "read_message",
     "start",
     "win_chances",
+    "write_message",
 ]
 
 

@@ -1,6 +1,7 @@
 """A match: who plays, the log of move texts, and undo. It is the same for every game."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from .errors import BadOptions, IllegalMove
@@ -71,6 +72,11 @@ class Match:
         """The seats that are not the computer's."""
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
+    def copy(self) -> "Match":
+        twin = copy(self)
+        twin.states, twin.log = list(self.states), list(self.log)
+        return twin
+
     def play(self, move: Move) -> None:
         if self.ended_early:
             raise IllegalMove("game_over", "the game was ended early")
@@ -99,8 +105,10 @@ class Match:
         self.customs = self.customs._replace(**changes)
         self.revision += 1
 
-    def can_undo(self) -> bool:
-        return self._last_decision() is not None
+    def can_undo(self, fixed: int = 0) -> bool:
+        """Is there a decision to take back, leaving the first `fixed` moves as they are?"""
+        length = self._last_decision()
+        return length is not None and length >= fixed
 
     def undo(self) -> None:
         """Take back a person's last decision, and whatever followed from it."""

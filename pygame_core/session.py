@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Literal, NamedTuple
 
+from .errors import IllegalMove
 from .games import game_record
 from .match import Match
 from .state import CHANCE, Move
@@ -37,11 +38,16 @@ class Waiting(NamedTuple):
 
 
 class Session:
-    """`elsewhere` are the seats that other devices hold."""
+    """`elsewhere` are the seats that other devices hold.
+
+    One device at a time extends the log: that of the person who must decide. It also plays what
+    follows by itself (chance, computers, anyone's forced moves) until the next person must decide.
+    """
 
     def __init__(self, match: Match, chance: Chance, elsewhere: Collection[int] = ()) -> None:
         self.match, self.game = match, game_record(match.game)
         self.chance, self.elsewhere = chance, elsewhere
+        self.fixed = 0  # so many moves are known to other devices, and cannot be undone
         self._helped: dict[int, int] = {}  # by seat, the log's length when it asked for help
 
     @property
@@ -51,12 +57,12 @@ class Session:
 
     @property
     def waiting_for(self) -> Waiting:
+        if self.elsewhere and not self.match.over and (seat := self._writer()) in self.elsewhere:
+            return Waiting("device", seat)
         match, state = self.match, self.match.state
         if match.ended_early or state.actor is None:
             return Waiting("nothing")
         seat = self._roller() if state.actor == CHANCE else state.actor
-        if seat in self.elsewhere:
-            return Waiting("device", seat)
         if seat is None or state.actor == CHANCE:
             real = seat is not None and match.customs.own_dice
             return Waiting("dice" if real else "chance", seat)
@@ -77,14 +83,27 @@ class Session:
         if (waiting := self.waiting_for).on == "person" and waiting.seat is not None:
             self._helped[waiting.seat] = len(self.match.log)
 
+    def can_undo(self) -> bool:
+        return self.match.can_undo(self.fixed)
+
     def undo(self) -> None:
         """Take back a person's last decision. Asking for help with the set-up is one decision."""
         match = self.match
+        if match.can_undo() and not self.can_undo():
+            raise IllegalMove("no_undo", "undo never takes back what another device has been sent")
         match.undo()
         if (seat := match.state.actor) is not None and self._is_helped():
-            while len(match.log) > self._helped[seat] and match.can_undo():
+            while len(match.log) > self._helped[seat] and self.can_undo():
                 match.undo()
         self._helped.clear()
+
+    def _writer(self) -> int | None:
+        """The person who must decide, or else the last who did, or else the first."""
+        people = self.match.people
+        for state in reversed(self.match.states):
+            if state.actor in people and not self.game.formality(state.legal_moves()):
+                return state.actor
+        return next(iter(people), None)
 
     def _is_helped(self) -> bool:
         state = self.match.state

@@ -1,0 +1,64 @@
+"""Which device holds which seat. Devices that have heard the same claims agree, in any order."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from .match import Player
+from .stored import integer, items, matching
+
+NOBODY = ""  # invited, and not yet here
+COMPUTER = "computer"
+DEVICE = r"[0-9a-z]{0,16}"
+STAND_IN = "normal"  # the level that takes over a person's seat
+
+
+class Claim(NamedTuple):
+    """The later claim to a seat holds. Between two made at once, the holders' order decides."""
+
+    number: int = 0
+    holder: str = NOBODY  # or COMPUTER, or a device's id
+
+
+Seating = tuple[Claim, ...]
+"""By the players' colours, which stay with them when the seats of a series rotate."""
+
+
+def invite(players: Sequence[Player], device: str, elsewhere: Collection[int]) -> Seating:
+    """This device holds every person's seat but those that are to be `elsewhere`."""
+    claims = {
+        player.colour: Claim()
+        if seat in elsewhere
+        else Claim(1, COMPUTER if player.level else device)
+        for seat, player in enumerate(players)
+    }
+    return tuple(claims[colour] for colour in range(len(players)))
+
+
+def claim(seating: Seating, colour: int, holder: str) -> Seating:
+    return (*seating[:colour], Claim(seating[colour].number + 1, holder), *seating[colour + 1 :])
+
+
+def merge(ours: Seating, theirs: Seating) -> Seating:
+    return tuple(max(pair) for pair in zip(ours, theirs, strict=True))
+
+
+def seats_of(players: Sequence[Player], seating: Seating, holder: str) -> list[int]:
+    return [seat for seat, each in enumerate(players) if seating[each.colour].holder == holder]
+
+
+def seated(players: Sequence[Player], seating: Seating) -> tuple[Player, ...]:
+    """The players once the computer has taken over some seats, or given them back."""
+    return tuple(
+        player._replace(
+            level=player.level or STAND_IN if seating[player.colour].holder == COMPUTER else None
+        )
+        for player in players
+    )
+
+
+def read_seating(data: object) -> Seating:
+    pairs = (items(pair, "seating", 2, 2) for pair in items(data, "seating"))
+    return tuple(
+        Claim(integer(number, "seating"), matching(holder, DEVICE, "seating"))
+        for number, holder in pairs
+    )
