@@ -128,7 +128,7 @@ def test_records_go_by_name_and_computers_by_level():
     ]
     assert records(results) == [
         Record("Zoë", False, played=4, won=2),
-        Record("Computer (Expert)", True, played=1, won=1),
+        Record("Professor Hoot (Expert)", True, played=1, won=1),
         Record("Ben", False, played=3, won=1, alone=1),
     ]
 

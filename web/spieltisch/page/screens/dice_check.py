@@ -40,7 +40,8 @@ class DiceScreen(Screen):
         return _("Dice check")
 
     def render(self) -> h.Node:
-        players = rolls(result for result in self.results if result.own_dice == self.own_dice)
+        results = [result for result in self.results if result.own_dice == self.own_dice]
+        players = rolls(results, self.app.store.settings.profiles or ())
         everyone = [together(_("Everyone together"), players)] * (len(players) > 1)
         kinds = {"app": _("Spieltisch's dice"), "own": _("Your own dice")}
         return page(

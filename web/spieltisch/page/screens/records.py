@@ -42,10 +42,11 @@ class RecordsScreen(Screen):
             return page(self.title(), _nothing_yet())
         games = {"": _("All games"), **{info.name: info.title for info in all_games()}}
         results = [result for result in self.results if self.game in ("", result.game)]
+        profiles = self.app.store.settings.profiles or ()
         return page(
             self.title(),
             h.div(".filter")[choice(_("Show"), "game", games, self.game)],
-            h.div(".columns")[_wins(records(results)), self._finished(results)],
+            h.div(".columns")[_wins(records(results, profiles)), self._finished(results)],
         )
 
     def _finished(self, results: list[Result]) -> h.Node:

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from pygame_core import stored
 from pygame_core.match import Match, Player
 from pygame_core.saves import Save, deck_of, read_frozen_deck, read_save
+from pygame_core.series import Series
 
 from .safe_storage import ASIDE, SafeStorage
 
@@ -32,6 +33,8 @@ class Summary(NamedTuple):
     variant: str
     players: tuple[Player, ...]
     date: str
+    series: Series
+    practice: bool
 
 
 class Games:
@@ -50,7 +53,11 @@ class Games:
         """Newest first. Nothing is replayed."""
         saves = [save for name in self.storage.names(RUNNING) if (save := self.peek(name))]
         saves.sort(key=lambda save: save.date, reverse=True)
-        return [Summary(s.id, s.game, s.variant, s.players, s.date) for s in saves if not s.ending]
+        return [
+            Summary(s.id, s.game, s.variant, s.players, s.date, s.series, s.customs.practice)
+            for s in saves
+            if not s.ending
+        ]
 
     def peek(self, game_id: str) -> Save | None:
         """A game's save, not replayed."""

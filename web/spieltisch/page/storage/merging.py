@@ -10,6 +10,7 @@ from pygame_core.saves import Save
 from ..ui.host import Host, StorageError
 from .backup import Backup, replay
 from .games import KEPT_WITH_MOVES
+from .profiles import Profiles, from_names
 from .results import Result
 from .settings import Settings
 from .store import Store
@@ -38,6 +39,7 @@ async def merge(
     except StorageError:
         photos_failed = True
     # No pause from here on, so leaving the screen cannot stop it half way.
+    _merge_profiles(backup, store, host.now())
     merger = _GameMerger(store, backup)
     merger.merge(games)
     decks = _merge_decks(backup, store)
@@ -137,13 +139,24 @@ def _merge_decks(backup: Backup, store: Store) -> int:
     return len(new)
 
 
+def _merge_profiles(backup: Backup, store: Store, now: str) -> None:
+    offered = backup.settings.profiles
+    if offered is None and store.settings.profiles is None:
+        return  # they are made from all names when they are first needed
+    if offered is None:
+        seats = [game.players for game in backup.games] + [r.players for r in backup.results]
+        offered = tuple(from_names(seats, backup.settings.setups))
+    Profiles(store).merge(offered, now)
+
+
 def _merge_settings(offered: Settings, store: Store) -> None:
     """What was chosen on this device holds. `told` is about a device, and stays behind."""
     here, default = store.settings, Settings()
     untouched = [
         name
         for name in Settings._fields
-        if name not in ("told", "setups") and getattr(here, name) == getattr(default, name)
+        if name not in ("told", "setups", "profiles")
+        and getattr(here, name) == getattr(default, name)
     ]
     store.change_settings(
         setups={**offered.setups, **here.setups},

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from pygame_core.stored import typed
 
-VERSION = 1
+from .profile import WISHES, Profile, read_profiles
+
+VERSION = 2
 
 CHOICES = {
     "language": ("", "de", "en"),
@@ -23,19 +25,34 @@ class Settings(NamedTuple):
     chances: bool = False  # hints show each move's win chance
     told: tuple[str, ...] = ()  # the keys of hints that are shown only once
     setups: Mapping[str, Any] = MappingProxyType({})  # by game; the set-up screen checks them
+    voice: bool = False
+    large_print: bool = False
+    wished: tuple[str, ...] = ()  # the settings that are on because a player's profile asks for it
+    profiles: tuple[Profile, ...] | None = None  # None until `Profiles` has made them from names
 
     def to_json(self) -> dict[str, Any]:
-        lists = {"told": list(self.told), "setups": dict(self.setups)}
-        return {"version": VERSION, **self._asdict(), **lists}
+        return {
+            "version": VERSION,
+            **self._asdict(),
+            "told": list(self.told),
+            "setups": dict(self.setups),
+            "wished": list(self.wished),
+            "profiles": None if self.profiles is None else [p._asdict() for p in self.profiles],
+        }
 
 
 def read_settings(data: object) -> Settings:
     """A setting that is missing or makes no sense has its default, and the others hold."""
     fields = typed(data, dict, "settings")
     known = {name: fields[name] for name in CHOICES if fields.get(name) in CHOICES[name]}
-    known |= {name: fields[name] for name in ("sound", "chances") if type(fields.get(name)) is bool}
+    switches = "sound", "chances", *WISHES
+    known |= {name: fields[name] for name in switches if type(fields.get(name)) is bool}
     if isinstance(told := fields.get("told"), list):
         known["told"] = tuple(dict.fromkeys(key for key in told if isinstance(key, str)))
     if isinstance(setups := fields.get("setups"), dict):
         known["setups"] = {game: one for game, one in setups.items() if isinstance(one, dict)}
+    if isinstance(wished := fields.get("wished"), list):
+        known["wished"] = tuple(wish for wish in WISHES if wish in wished)
+    if isinstance(profiles := fields.get("profiles"), list):
+        known["profiles"] = read_profiles(profiles)
     return Settings(**known)

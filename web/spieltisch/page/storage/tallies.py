@@ -1,30 +1,30 @@
 """Adding results up by player: wins, and rolls."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from unicodedata import normalize
 
 from pygame_core.match import Player
 
 from ..ui.i18n import _
-from ..ui.names import level_name, player_names
+from ..ui.names import character_name, level_name
+from .profile import Profile, name_key, seated
 from .results import Result
 
 FACES = 6
 ENOUGH_DICE = 30  # five expected on each face, the usual least for the chi-squared test
 
 
-def who(result: Result) -> list[tuple[str, str]]:
+def who(result: Result, profiles: Sequence[Profile]) -> list[tuple[str, str]]:
     """By seat, whom a game counts for, and their name. Computers count by level."""
 
-    def one(player: Player, name: str) -> tuple[str, str]:
+    def one(player: Player, profile: Profile) -> tuple[str, str]:
         if player.level:
-            label = _("Computer ({level})").format(level=level_name(player.level))
+            label = f"{character_name(player.level)} ({level_name(player.level)})"
             return f"computer:{player.level}", label
-        return "person:" + " ".join(normalize("NFC", name).casefold().split()), name
+        return f"person:{name_key(profile.name)}", profile.name
 
-    return list(map(one, result.players, player_names(result.players)))
+    return list(map(one, result.players, seated(profiles, result.players, result.date)))
 
 
 @dataclass
@@ -36,11 +36,11 @@ class Record:
     alone: int = 0
 
 
-def records(results: Iterable[Result]) -> list[Record]:
-    """Most wins first. A name is spelt as in the first result that has it."""
+def records(results: Iterable[Result], profiles: Sequence[Profile] = ()) -> list[Record]:
+    """Most wins first. A name is spelt as in its profile, or else in the first result."""
     found: dict[str, Record] = {}
     for result in results:
-        seats = who(result)
+        seats = who(result, profiles)
         winners = {seats[seat][0] for seat in result.winners}
         for key, name in dict(seats).items():
             record = found.setdefault(key, Record(name, key.startswith("computer:")))
@@ -86,11 +86,11 @@ class Rolls:
         return math.erfc(math.sqrt(x / 2)) + rest
 
 
-def rolls(results: Iterable[Result]) -> list[Rolls]:
+def rolls(results: Iterable[Result], profiles: Sequence[Profile] = ()) -> list[Rolls]:
     """Of each player who has rolled, the most dice first."""
     found: dict[str, Rolls] = {}
     for result in results:
-        for seat, (key, name) in enumerate(who(result)):
+        for seat, (key, name) in enumerate(who(result, profiles)):
             tally = found.setdefault(key, Rolls(name))
             tally.add(result.pips[seat], result.pairs[seat], result.doubles[seat])
     return sorted((tally for tally in found.values() if tally.dice), key=lambda t: -t.dice)
