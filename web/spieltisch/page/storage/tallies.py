@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from pygame_core.match import Player
 
-from ..ui.i18n import _
 from ..ui.names import character_name, level_name
 from .profile import Profile, name_key, seated
 from .results import Result

@@ -35,5 +35,5 @@ def face(who: str, colour: int | None = None, mood: Mood = "calm") -> Markup:
     """A round portrait, sized by `--size`. `who` is an animal or a computer level."""
     animal = h.img(src=f"pictures/animals/{who}.svg", alt="")
     picture = animal if who in ANIMALS else character(who, mood)
-    classes = ["face", mood, colour is not None and f"colour-{colour}"]
+    classes = ["portrait", mood, colour is not None and f"colour-{colour}"]
     return Markup(h.span(class_=classes, aria_hidden="true")[picture])
