@@ -1,7 +1,7 @@
 import pytest
 
 from pygame_core.decks.headings import read_heading
-from pygame_core.decks.quantities import quantity, read_columns
+from pygame_core.decks.quantities import quantity, read_cell, read_columns
 
 
 @pytest.mark.parametrize(
@@ -38,10 +38,42 @@ def test_a_cell_that_speaks_for_itself(text, number, unit):
 
 @pytest.mark.parametrize(
     "text",
-    ["k. A.", "-", "10-15", "3:45", "1/2", "16. Jul", "1.2.3", "12 34", "4x4", "1m85", "nan", "<5"],
+    ["k. A.", "-", "10-15", "3:75", "1/2", "16. Jul", "1.2.3", "12 34", "4x4", "1m85", "nan", "<5"],
 )
 def test_what_is_not_one_number(text):
     assert quantity(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "cell"),
+    [
+        ("6½", "", 6.5),
+        ("6 ½ Jahre", "Jahre", 6.5),
+        ("6 1/2", "", 6.5),
+        ("¾ t", "kg", 750),
+        ("1:30", "min", 1.5),
+        ("1:30", "s", 90),
+        ("1:23,4 s", "s", 83.4),
+        ("1:30 h", "min", 90),
+        ("2:01:30", "min", 121.5),
+        ("110 kW/150 PS", "PS", 150),
+        ("110 kW / 150 PS", "kW", 110),
+        ("74 kW/100 PS", "PS", 100),
+        ("160 PS (118 kW)", "kW", 118),
+        ("110/150 kW/PS", "PS", 150),
+        ("110/150", "PS", 150),
+        ("150 (110)", "kW", 110),
+        ("150 PS/5500 U/min", "PS", 150),
+        ("6 l/100 km", "l/100 km", 6),
+        ("–", "PS", None),
+        ("150/5500", "PS", "150/5500"),
+        ("3/4", "PS", "3/4"),
+        ("110 kW/150 PS", "kg", "110 kW/150 PS"),
+        ("2 t/3 t", "kg", "2 t/3 t"),
+    ],
+)
+def test_figures_as_cards_print_them(text, unit, cell):
+    assert read_cell(text, unit) == cell
 
 
 @pytest.mark.parametrize(

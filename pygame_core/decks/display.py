@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygame_core.decks.units import factor
+
 DASH = "–"
 NOTATIONS = ("", "marks", "clock")
 
@@ -23,7 +25,7 @@ class Style(NamedTuple):
     def show(self, number: float, language: str) -> tuple[str, str]:
         """The number, in the largest of the units that it fills, and that unit."""
         if self.clock:
-            return clock(number, language), self.units[0]
+            return clock(number, self.units[0], language), self.units[0]
         digits, exponent = _scientific(number)
         step = max(0, min(exponent // 3, len(self.units) - 1))
         exponent -= 3 * step
@@ -55,15 +57,17 @@ def style_for(numbers: Sequence[float], unit: str, notation: str = "") -> Style:
     return Style((unit,), usual, grouped=max(sizes) >= 10_000)
 
 
-def clock(number: float, language: str) -> str:
+def clock(number: float, unit: str, language: str) -> str:
     """Minutes with their seconds, or hours with their minutes.
 
-    >>> clock(1.5, "de"), clock(1.39, "de")
-    ('1:30', '1:23,4')
+    >>> clock(1.5, "min", "de"), clock(1.39, "min", "de"), clock(1.39, "h", "de")
+    ('1:30', '1:23,4', '1:23:24')
     """
-    whole, sixtieths = divmod(round(abs(number) * 60, 9), 60)
-    rest = f"{sixtieths:012.9f}".rstrip("0").rstrip(".")
-    return f"{'−' * (number < 0)}{whole:.0f}:{rest.replace('.', ',' if language == 'de' else '.')}"
+    whole, sixtieths = divmod(round(abs(number) * 60, 10), 60)
+    start = f"{'−' * (number < 0)}{whole:.0f}:{'0' * (sixtieths < 10)}"
+    if sixtieths % 1 and unit and factor(unit, "h") == 1:
+        return start + clock(sixtieths, "", language)
+    return start + f"{sixtieths:.8g}".replace(".", "," if language == "de" else ".")
 
 
 def plain(number: float) -> str:

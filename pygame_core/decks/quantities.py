@@ -1,6 +1,7 @@
 """Numbers as German, Swiss and English writers spell them, with or without a unit."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -30,6 +31,19 @@ _REMARK = re.compile(r" ?(?:[(\[]([^()\[\]]*)[)\]]|\*+)$")
 _OTHER_GROUPING = re.compile(r"['’‘´` ]")
 _EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,_])[0-9]{3}(?:\1[0-9]{3})*")
+_FRACTION = re.compile(
+    r"(?P<whole>[0-9]*) ?(?P<sign>[¼-¾⅐-⅞])|([0-9]+) ([1-7])[/⁄]([2348])(?![0-9])"
+)
+_CLOCK = re.compile(r"([0-9]{1,3})(?::([0-5][0-9]))?:([0-5][0-9](?:[.,][0-9]{1,3})?)(?![0-9:.,])")
+# The slash in "6 l/100 km" is part of the unit.
+_BETWEEN_FIGURES = re.compile(r" ?(?:[/|](?! ?100 ?(?:km|g|ml)\b)|[(\[]) ?(?=[0-9])")
+_UNITS_LAST = re.compile(r"([0-9.,]+) ?[/(] ?([0-9.,]+)\)? ?([^\W\d]+) ?[/(] ?([^\W\d]+)\)?")
+_DASH = re.compile(r"[-−–—]{1,3}")
+_NOTHING = re.compile(
+    r"[-−–—?/]{1,3}|k\.? ?a\.?|n\.? ?/?[abv]\.?|keine angaben?|unbekannt|entfällt|unknown",
+    re.IGNORECASE,
+)
+_PS_PER_KW = 1.36
 _OTHER_MARK = {".": ",", ",": "."}
 
 
@@ -47,6 +61,7 @@ class Quantity(NamedTuple):
     doubt: str = ""
     # What the spelling shows about the writer: (mark, whether it is the decimal mark).
     shows: frozenset[tuple[str, bool]] = frozenset()
+    clock: bool = False  # written as 1:30
 
 
 # Reading a table looks at each cell several times. `read_file` empties the cache afterwards.
@@ -59,6 +74,10 @@ def quantity(text: str) -> Quantity | None:
     """
     if len(text) > _LONGEST:
         return None
+    if sixtieths := _CLOCK.match(text):
+        return _time(sixtieths, text[sixtieths.end() :])
+    if fraction := _FRACTION.match(text):
+        return _with_unit(_mixed_number(fraction), text[fraction.end() :])
     match = _QUANTITY.fullmatch(
         _without_remark(text if text.isascii() else text.translate(FULL_WIDTH))
     )
@@ -78,6 +97,28 @@ def quantity(text: str) -> Quantity | None:
     if isinstance(text, Exact) or match["power"]:
         return Quantity(number, unit)
     return Quantity(number, unit, doubt, _shown(*shows.items()))
+
+
+def _time(match: re.Match[str], rest: str) -> Quantity | None:
+    first, middle, last = match.groups()
+    sixtieths = float(last.replace(",", "."))
+    if middle:
+        sixtieths = int(middle) + sixtieths / 60
+    found = _with_unit(int(first) + sixtieths / 60, rest or ("h" if middle else ""))
+    if found and units.factor(found.unit, "s") == 1 and found.unit:
+        found = found._replace(unit="min")  # "1:30 s" is how many people write ninety seconds
+    return found and found._replace(clock=True)
+
+
+def _mixed_number(match: re.Match[str]) -> float:
+    if match["sign"]:
+        return int(match["whole"] or 0) + unicodedata.numeric(match["sign"])
+    return int(match[3]) + int(match[4]) / int(match[5])
+
+
+def _with_unit(number: float, rest: str) -> Quantity | None:
+    one = quantity(f"1 {rest.strip()}".strip())
+    return Quantity(number, one.unit) if one and one.number == 1 else None
 
 
 @cache
@@ -116,12 +157,48 @@ def _digits(text: str) -> tuple[str, str, dict[str, bool]] | None:
     return re.sub(r"\D", "", whole) + "." + fraction, "", {} if text[at:] == ".0" else shows
 
 
+def figures(text: str) -> list[str]:
+    """The two figures of a cell that has two, or else the cell.
+
+    >>> figures("110 kW/150 PS"), figures("110 (150) kW (PS)"), figures("6 l/100 km")
+    (['110 kW', '150 PS'], ['110 kW', '150 PS'], ['6 l/100 km'])
+    """
+    if len(text) > _LONGEST or _FRACTION.match(text):
+        return [text]
+    if both := _UNITS_LAST.fullmatch(text):
+        return [f"{both[1]} {both[3]}", f"{both[2]} {both[4]}"]
+    parts = [part.rstrip(")]") for part in _BETWEEN_FIGURES.split(text)]
+    found = [one for part in parts if (one := quantity(part))]
+    return parts if len(parts) == len(found) == 2 else [text]
+
+
+def figure_for(text: str, unit: str) -> Quantity | None:
+    """What a cell says about a value with this unit: of two figures, the one that is in it."""
+    both = [one for part in figures(text) if (one := quantity(part))]
+    if len(both) == 2:
+        if not any(one.unit for one in both):
+            kw, ps = sorted(both)
+            if abs(kw.number * _PS_PER_KW - ps.number) < 1.5 + ps.number / 200 < ps.number / 5:
+                both = [kw._replace(unit="kW"), ps._replace(unit="PS")]
+        fitting = [one for one in both if one.unit and units.factor(one.unit, unit)]
+        if len(fitting) == 1:
+            return fitting[0]
+    return quantity(text)
+
+
+def says_nothing(text: str) -> bool:
+    """Whether this is a way to say that a card has no such figure, such as "k. A."."""
+    return _NOTHING.fullmatch(text) is not None
+
+
 def read_cell(text: str, unit: str, decimal: bool | None = None) -> Cell:
     """The cell's number in this unit, or its text. `decimal` settles a doubtful mark."""
-    found = quantity(text)
+    found = figure_for(text, unit)
     if found is None or (found.doubt and decimal is None):
-        return str(text)
-    factor = units.factor(found.unit, unit) if found.unit else 1
+        return None if _DASH.fullmatch(text) else str(text)
+    in_seconds = found.clock and unit and units.factor("s", unit) == 1
+    written_in = found.unit or ("min" if in_seconds else "")
+    factor = units.factor(written_in, unit) if written_in else 1
     if factor is None:
         return str(text)
     number = found.number * factor * (1000 if found.doubt and not decimal else 1)
