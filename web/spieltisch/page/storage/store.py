@@ -11,6 +11,7 @@ from pygame_core.saves import read_stored_deck
 
 from ..ui.host import Durability, Storage
 from ..ui.notices import Notice
+from .drafts import DRAFT, Drafts
 from .games import FROZEN_DECKS, Games, Summary
 from .safe_storage import ASIDE, PREFIX, SafeStorage
 from .settings import Settings, read_settings
@@ -23,7 +24,6 @@ __all__ = ["Settings", "Store", "Summary"]
 
 SETTINGS = "settings"
 DECKS = "deck:"
-DRAFT = "draft"
 
 
 class Store(Games):
@@ -40,6 +40,7 @@ class Store(Games):
         super().__init__(
             SafeStorage(storage, self.warnings.saving_changed, self.warnings.put_aside)
         )
+        self.drafts = Drafts(self.storage)
         self.settings = self._read_settings()
         self.warnings.start()
 
@@ -77,10 +78,15 @@ class Store(Games):
         return self.storage.get(DECKS + deck_id) is not None
 
     def save_deck(self, deck: "Deck", deck_id: str | None = None) -> str:
-        deck_id = deck_id or os.urandom(6).hex()
+        deck_id = deck_id or self._new_deck_id()
         self.storage.put(DECKS + deck_id, stored.dump(deck.to_json()))
         self.warnings.worth_keeping()
         return deck_id
+
+    def _new_deck_id(self) -> str:
+        """It sorts after all others, so that of two decks of one name the new one is "(2)"."""
+        numbers = re.findall(r"\bn([0-9]{4})-", " ".join(self.storage.names(DECKS)))
+        return f"n{max(map(int, numbers), default=0) + 1:04}-{os.urandom(4).hex()}"
 
     def delete_deck(self, deck_id: str) -> None:
         self.storage.remove(DECKS + deck_id)
@@ -94,7 +100,7 @@ class Store(Games):
         self.storage.put(DRAFT, None if draft is None else stored.dump(draft))
 
     def photos_in_use(self) -> set[str]:
-        """The photos of own decks, saved games' decks and the draft, readable or not."""
+        """The photos of own decks, saved games' decks and drafts, readable or not."""
         return photos_in("".join(self.storage.texts(DECKS, FROZEN_DECKS, DRAFT, ASIDE)))
 
 

@@ -8,6 +8,7 @@ from pygame_core.decks.deck import KEYS, Card, Deck
 from ...screen import Context, NotFound
 from ...ui import credits as made_by
 from ...ui.cards import picture, trump_card
+from ...ui.deck_names import deck_names
 from ...ui.host import Photos
 from ...ui.i18n import _, language
 from ...ui.pieces import pawn
@@ -21,10 +22,11 @@ PAWNS = 3
 
 def _entries(app: Context) -> list[Entry]:
     decks = {key: builtin_deck(key) for key in KEYS} | app.store.decks()
+    names = deck_names(app.store.decks())
     entries = [Entry("track", pawn(0), "Quartettleiste", _("The track for the pawns"))]
     for key, deck in decks.items():
-        cover, name = picture(deck.cards[0], app.host.photos), deck.in_language(language()).name
-        entries.append(Entry(f"deck/{key}", cover, name, _("32 cards to cut out")))
+        cover = picture(deck.cards[0], app.host.photos)
+        entries.append(Entry(f"deck/{key}", cover, names[key], _("32 cards to cut out")))
     return entries
 
 

@@ -9,7 +9,8 @@ from pygame_core.decks.deck import Deck
 
 from ...screen import Context
 from ...ui.cards import picture
-from ...ui.i18n import _, language
+from ...ui.deck_names import deck_names
+from ...ui.i18n import _
 from ...ui.tiles import tiles
 from ...ui.widgets import choice, link, switch
 from ..plan import GameSetup, Plan
@@ -37,9 +38,9 @@ def _options(plan: Plan, app: Context) -> dict[str, Any]:
 
 def _fields(plan: Plan, app: Context) -> h.Node:
     decks, chosen = _decks(plan, app)
+    names = deck_names(app.store.decks())
     options: dict[str, h.Node] = {
-        key: [h.span(".sample")[picture(deck.cards[0])], deck.in_language(language()).name]
-        for key, deck in decks.items()
+        key: [h.span(".sample")[picture(deck.cards[0])], names[key]] for key, deck in decks.items()
     }
     about_play_on = _("House rule: when one player is out, the other two go on.")
     return h.section(".panel.stack")[

@@ -7,6 +7,7 @@ from pygame_core.decks.draft import Draft
 
 from ...screen import Screen
 from ...ui.cards import small_card
+from ...ui.deck_names import deck_names
 from ...ui.i18n import _, language
 from ...ui.notices import Question
 from ...ui.widgets import button, icon, link, page
@@ -44,17 +45,20 @@ class Decks(Screen):
                 ],
             ],
             _draft(self.unfinished.draft) if self.unfinished else None,
-            self._storage(_("Your decks"), self.own) if self.own else None,
-            self._storage(_("Built-in decks"), built_in),
+            self._shelf(_("Your decks"), self.own) if self.own else None,
+            self._shelf(_("Built-in decks"), built_in),
         )
 
-    def _storage(self, heading: str, decks: dict[str, Deck]) -> h.Node:
+    def _shelf(self, heading: str, decks: dict[str, Deck]) -> h.Node:
+        labels = deck_names(self.own)
         return h.section(".stack")[
             h.h2[heading],
-            h.ul(".deck-storage")[(self._box(name, deck) for name, deck in decks.items())],
+            h.ul(".deck-shelf")[
+                (self._box(name, labels[name], deck) for name, deck in decks.items())
+            ],
         ]
 
-    def _box(self, name: str, deck: Deck) -> h.Node:
+    def _box(self, name: str, label: str, deck: Deck) -> h.Node:
         photos = self.app.host.photos
         return h.li(".panel.deck-box")[
             h.a(".deck-cover", href=work.deck_route(name))[
@@ -62,11 +66,11 @@ class Decks(Screen):
                     (small_card(deck, deck.cards[at], photos) for at in _ON_THE_COVER)
                 ],
                 h.span(".deck-label")[
-                    h.b[deck.name], h.small[" · ".join(value.name for value in deck.values)]
+                    h.b[label], h.small[" · ".join(value.name for value in deck.values)]
                 ],
                 icon("chevron-right"),
             ],
-            h.div(".row", role="group", aria_label=deck.name)[
+            h.div(".row", role="group", aria_label=label)[
                 link(_("Play"), f"#/new/quartett/{name}", icon="play"),
                 link(_("Print"), f"#/print/deck/{name}", icon="printer"),
             ],
