@@ -11,6 +11,7 @@ NOTATIONS = ("", "marks", "clock")
 # Each unit is a thousand of the one before.
 _LADDERS = (("g", "kg", "t"), ("g/l", "kg/l"))
 _WIDE_RANGE = 10_000
+_GERMAN_MARKS = str.maketrans(",.", ".,")
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -26,20 +27,14 @@ class Style(NamedTuple):
         """The number, in the largest of the units that it fills, and that unit."""
         if self.clock:
             return clock(number, self.units[0], language), self.units[0]
-        digits, exponent = _scientific(number)
-        step = max(0, min(exponent // 3, len(self.units) - 1))
-        exponent -= 3 * step
-        comma, separator = (",", ".") if language == "de" else (".", ",")
-        if -7 < exponent < 15:
-            whole, fraction = _split(digits, exponent)
-            if self.grouped:
-                whole = f"{int(whole):,}".replace(",", separator)
-            fraction, power = fraction.ljust(self.decimals, "0"), ""
+        step = max(0, min(_exponent(number) // 3, len(self.units) - 1))
+        size = abs(number) / 1000**step
+        if -7 < _exponent(size) < 15:
+            text = f"{size:{',' * self.grouped}.{max(_places(size), self.decimals)}f}"
         else:
-            whole, fraction = _split(digits, 0)
-            power = "·10" + str(exponent).translate(_SUPERSCRIPT)
-        sign = "−" if number < 0 else ""
-        return sign + whole + (comma + fraction if fraction else "") + power, self.units[step]
+            mantissa = float(f"{size:.14e}".partition("e")[0])
+            text = f"{mantissa:.15g}·10{str(_exponent(size)).translate(_SUPERSCRIPT)}"
+        return "−" * (number < 0) + _in_language(text, language), self.units[step]
 
 
 def style_for(numbers: Sequence[float], unit: str, notation: str = "") -> Style:
@@ -50,7 +45,7 @@ def style_for(numbers: Sequence[float], unit: str, notation: str = "") -> Style:
     for ladder in _LADDERS:
         if unit in ladder and max(sizes) > _WIDE_RANGE * min(sizes):
             return Style(ladder[ladder.index(unit) :], decimals=0, grouped=True)
-    places = [len(_split(*_scientific(number))[1]) for number in numbers]
+    places = list(map(_places, numbers))
     # "14.0" belongs among "16.7" and "9.4", but a single "2.5" does not make every 3 a "3.0".
     usual = max(places) if 2 * places.count(max(places)) > len(places) else 0
     # Four digits alone are left ungrouped: they may be a year.
@@ -67,26 +62,24 @@ def clock(number: float, unit: str, language: str) -> str:
     start = f"{'−' * (number < 0)}{whole:.0f}:{'0' * (sixtieths < 10)}"
     if sixtieths % 1 and unit and factor(unit, "h") == 1:
         return start + clock(sixtieths, "", language)
-    return start + f"{sixtieths:.8g}".replace(".", "," if language == "de" else ".")
+    return start + _in_language(f"{sixtieths:.8g}", language)
 
 
 def plain(number: float) -> str:
     """A number as a program would write it: a decimal point, no grouping, no float noise."""
-    digits, exponent = _scientific(number)
-    if not -16 < exponent < 15:
-        return f"{number:.15g}"
-    whole, fraction = _split(digits, exponent)
-    return ("-" if number < 0 else "") + whole + ("." + fraction if fraction else "")
+    return f"{number:z.{_places(number)}f}" if -16 < _exponent(number) < 15 else f"{number:.15g}"
 
 
-def _scientific(number: float) -> tuple[str, int]:
-    """The significant digits, and the power of ten of the first."""
-    mantissa, exponent = f"{abs(number):.14e}".split("e")
-    return mantissa.replace(".", "").rstrip("0") or "0", int(exponent)
+def _in_language(text: str, language: str) -> str:
+    return text.translate(_GERMAN_MARKS) if language == "de" else text
 
 
-def _split(digits: str, exponent: int) -> tuple[str, str]:
-    """The digits before and after the decimal mark."""
-    if exponent < 0:
-        return "0", "0" * (-exponent - 1) + digits
-    return digits[: exponent + 1].ljust(exponent + 1, "0"), digits[exponent + 1 :]
+def _exponent(number: float) -> int:
+    """The power of ten of the first digit."""
+    return int(f"{number:.14e}".partition("e")[2])
+
+
+def _places(number: float) -> int:
+    """How many decimals it takes to write all of a number's up to 15 digits."""
+    decimals = f"{number:.14e}".partition("e")[0].rstrip("0").partition(".")[2]
+    return max(0, len(decimals) - _exponent(number))
