@@ -1,6 +1,7 @@
 """Computer players. Each gets a view and a generator of its own, so none can cheat.
 
-A game's folder has a module `computer` that fits `_Players`.
+A game's folder has a module `computer` that fits `_Players`. It may add `is_loaded(name)` if it has
+tables, `compare` if its figures are sampled, and `tips(view)` and `is_building(view)`.
 """
 
 from collections.abc import Sequence
@@ -11,15 +12,16 @@ from typing import Any, Protocol, cast
 from .errors import Problem
 from .games import game_module
 from .match import LEVELS
-from .quadrat.table import is_loaded, load_table
 from .state import Move, View
-from .thought import Appraisal, Thought, drain
+from .tables import load_table
+from .thought import Appraisal, Lead, Thought, drain
 
 __all__ = [
     "LEVELS",
     "appraisal",
     "arrange",
     "choose_move",
+    "comparison",
     "is_solved",
     "load_table",
     "missing_tables",
@@ -79,6 +81,14 @@ def appraisal(
     return _players(view.game).appraise(view, rng, effort, view.moves if moves is None else moves)
 
 
+def comparison(
+    view: View, first: Move, second: Move, rng: Random, effort: float = 1.0
+) -> Thought[Lead | None]:
+    """By how much the first move leads, on fresh trials. None where an appraisal has no noise."""
+    compare = getattr(_players(view.game), "compare", None)
+    return (yield from compare(view, first, second, rng, effort)) if compare else None
+
+
 def arrange(view: View, rng: Random) -> Move:
     """A sensible next card for a pyramid that is being built."""
     _check(view)
@@ -94,7 +104,8 @@ def is_solved(view: View) -> bool:
 
 def missing_tables(view: View) -> tuple[str, ...]:
     """The files to pass to `load_table` before `expert`, a hint or a review in this game."""
-    return tuple(name for name in _players(view.game).tables(view) if not is_loaded(name))
+    players = game_module(view.game, "computer")
+    return tuple(name for name in players.tables(view) if not players.is_loaded(name))
 
 
 def _check(view: View, effort: float = 1.0) -> None:

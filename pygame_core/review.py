@@ -1,23 +1,30 @@
-"""The review of a game that is over: what each decision cost, judged from what its player knew."""
+"""The review of a game that is over: what each decision cost, judged from what its player knew.
+
+Where the figures are estimates, a move is first checked by a quick search. Only if that suspects
+it, the hint is worked out and the two moves are measured against each other on fresh trials. So
+a move that the coach advised never costs anything, and the better move is always the hint.
+"""
 
 from collections.abc import Collection, Generator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from .coach import Reason, explain
-from .computer import appraisal, is_solved
+from .coach import explain, opinion, tips
+from .computer import appraisal, comparison, is_solved
 from .errors import Problem
 from .match import Match
-from .state import CHANCE, Move, State
+from .state import CHANCE, Move, State, View
 from .thought import Appraisal, Thought
 
 MISTAKES = 5
-# The least loss that counts as a mistake. Below it lie the tables' rounding and the search's noise.
+# The least loss that counts as a mistake. Below it lie the tables' rounding, and trifles.
 _EXACT_LOSS = 0.002
 _ESTIMATED_LOSS = 0.02
 _TURNS_LOSS = 0.05
 _TURNS_ESTIMATED_LOSS = 0.3
+_CLEAR = 3  # standard errors by which an estimated loss must stand above 0
+_QUICK = 0.5  # the share of the effort for the first check
 
 
 @dataclass(frozen=True)
@@ -25,10 +32,10 @@ class Decision:
     index: int  # `match.log[index]` was played in `match.states[index]`
     seat: int
     played: Move
-    best: Move
+    best: Move  # the hint; in an estimate, the played move unless the hint is clearly better
     loss: float  # in share of the win or, for a player alone, in turns; never below 0
     chance: float  # with the best move: the share of the win or, alone, the turns still expected
-    reason: Reason  # for the best move, as in a hint
+    reason: str  # for the best move, as in a hint
     details: Mapping[str, Any]
 
 
@@ -49,16 +56,21 @@ class Review(NamedTuple):
 
 
 def review(
-    match: Match, rng: Random, seats: Collection[int] | None = None, effort: float = 0.5
+    match: Match,
+    rng: Random,
+    seats: Collection[int] | None = None,
+    effort: float = 0.5,
+    hint_effort: float = 1.0,
 ) -> Generator[float, None, Review]:
     """Review the decisions of `seats` (default: all), yielding progress from 0 to 1.
 
-    It pauses as often as `computer.thinking`, and needs the same tables.
+    It pauses as often as `computer.thinking`, and needs the same tables. `hint_effort` is the
+    effort of the hints that it must agree with.
     """
     if not match.over:
         raise Problem("not_over", "a game is reviewed once it is over")
     seats = range(len(match.players)) if seats is None else seats
-    return _review(tuple(match.states), tuple(match.log), rng, seats, effort)
+    return _review(tuple(match.states), tuple(match.log), rng, seats, effort, hint_effort)
 
 
 def _review(
@@ -67,6 +79,7 @@ def _review(
     rng: Random,
     seats: Collection[int],
     effort: float,
+    hint_effort: float,
 ) -> Generator[float, None, Review]:
     exact = is_solved(states[0].view(None))
     alone = states[0].players == 1
@@ -80,24 +93,58 @@ def _review(
         [index for index, state in enumerate(states) if state.legal_moves()] if exact else choices
     )
 
+    least = _least_loss(exact, alone)
     found: dict[int, Appraisal] = {}
     decisions = []
     for done, index in enumerate(wanted):
         view = states[index].view(states[index].actor)
-        thought = appraisal(view, rng, effort, log[index : index + 1])
+        if exact:
+            thought = opinion(view)
+        else:
+            thought = _estimate(view, log[index], least, rng, effort, hint_effort)
         found[index] = yield from _reporting(thought, done / len(wanted))
         if index in choices:
-            decisions.append(_decision(index, states[index], log[index], found[index]))
+            decisions.append(_decision(index, view, log[index], found[index]))
 
-    if alone:
-        least = _TURNS_LOSS if exact else _TURNS_ESTIMATED_LOSS
-    else:
-        least = _EXACT_LOSS if exact else _ESTIMATED_LOSS
     worst = sorted((d for d in decisions if d.loss >= least), key=lambda d: -d.loss)[:MISTAKES]
     curve = _curve(states, found) if exact else None
     luck, lost = _luck_and_loss(states, curve) if curve else (None, None)
     yield 1.0
     return Review(exact, alone, tuple(decisions), tuple(worst), curve, luck, lost)
+
+
+def _least_loss(exact: bool, alone: bool) -> float:
+    if alone:
+        return _TURNS_LOSS if exact else _TURNS_ESTIMATED_LOSS
+    return _EXACT_LOSS if exact else _ESTIMATED_LOSS
+
+
+def _estimate(
+    view: View, played: Move, least: float, rng: Random, effort: float, hint_effort: float
+) -> Thought[Appraisal]:
+    """An appraisal whose best move is the hint if that is clearly better, or else `played`."""
+    quick = yield from appraisal(view, rng, effort * _QUICK, [played])
+    sound = quick._replace(best=played)
+    if _loss(quick, played) < least or played in tips(view):
+        return sound
+    found = yield from opinion(view, hint_effort, [played])
+    if found.best == played:
+        return sound
+    # The search's own figures flatter the move that they chose.
+    if lead := (yield from comparison(view, found.best, played, rng, effort)):
+        if lead.gain < _CLEAR * lead.error:
+            return sound
+        worth = {found.best: lead.worth, played: lead.worth - lead.gain}
+        if found.turns:
+            found = found._replace(turns={move: -result for move, result in worth.items()})
+        else:
+            found = found._replace(chances=worth).bounded()
+    return found if _loss(found, played) >= least else sound
+
+
+def _loss(found: Appraisal, played: Move) -> float:
+    worth = found.worth()
+    return max(0.0, worth[found.best] - worth[played])
 
 
 def _reporting(thought: Thought[Appraisal], progress: float) -> Generator[float, None, Appraisal]:
@@ -110,13 +157,11 @@ def _reporting(thought: Thought[Appraisal], progress: float) -> Generator[float,
             return found
 
 
-def _decision(index: int, state: State, played: Move, found: Appraisal) -> Decision:
-    assert state.actor is not None
-    worth = found.worth()
-    loss = max(0.0, worth[found.best] - worth[played])
+def _decision(index: int, view: View, played: Move, found: Appraisal) -> Decision:
+    assert view.seat is not None
     chance = (found.turns or found.chances)[found.best]
-    because = explain(state.view(state.actor), found, played)
-    return Decision(index, state.actor, played, found.best, loss, chance, *because)
+    because = explain(view, found, played)
+    return Decision(index, view.seat, played, found.best, _loss(found, played), chance, *because)
 
 
 def _curve(states: tuple[State, ...], found: Mapping[int, Appraisal]) -> tuple[float, ...]:

@@ -9,6 +9,7 @@ from .state import Move, Position
 T = TypeVar("T")
 
 _FEWEST_ROUNDS = 4
+_FEWEST_DUELS = 20  # below this a standard error says little
 _CLEAR = 3  # standard errors by which a race is decided early
 
 Thought = Generator[None, None, T]
@@ -16,6 +17,17 @@ Thought = Generator[None, None, T]
 
 Trial = Callable[[Sequence[Move]], Thought[list[float]]]
 """Draws one world that fits the view, and gives the acting seat's result there for each move."""
+
+Because = tuple[str, dict[str, Any]]
+"""A reason's key and its details."""
+
+
+class Lead(NamedTuple):
+    """How much better one move is than another, measured on trials that chose neither."""
+
+    worth: float  # of the first move, as in `Appraisal.worth`
+    gain: float
+    error: float  # the gain's standard error
 
 
 class Appraisal(NamedTuple):
@@ -96,6 +108,16 @@ def race(
     # A move that dropped out early was seen too briefly to be put above the winner.
     chances = {move: yardstick.mean + min(lead, leads[best]) for move, lead in leads.items()}
     return Appraisal(best, chances)
+
+
+def duel(first: Move, second: Move, trial: Trial, budget: int) -> Thought[Lead]:
+    """Measure two moves against each other, in the same worlds, with `budget` playouts."""
+    worth, gain = _Tally(), _Tally()
+    for _ in range(max(_FEWEST_DUELS, budget // 2)):
+        one, other = yield from trial([first, second])
+        worth.add(one)
+        gain.add(one - other)
+    return Lead(worth.mean, gain.mean, gain.margin(1))
 
 
 class _Tally:

@@ -1,6 +1,8 @@
 import pytest
 from stand_ins import Visit
 
+from pygame_core import tables
+from pygame_core.quadrat import table
 from spieltisch.page.ui import i18n
 from spieltisch.site.catalogues import compile_catalogue
 
@@ -27,3 +29,13 @@ def visit():
     yield open_app
     for opened in visits:
         opened.close()
+
+
+@pytest.fixture
+def no_tables(monkeypatch, tmp_path):
+    """As in a browser, no solved table is on disk. Gives the folder that the page fetches from."""
+    folder = table.FOLDER
+    monkeypatch.setattr(table, "FOLDER", tmp_path)
+    monkeypatch.setattr(table, "_opened", {})
+    yield folder
+    tables.PACKED.clear()

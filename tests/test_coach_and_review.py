@@ -1,6 +1,5 @@
 """Hints and their reasons, and the review of a game."""
 
-import re
 from random import Random
 from typing import get_args
 
@@ -14,11 +13,8 @@ from pygame_core.quartett.view import Fought
 from pygame_core.review import review
 from pygame_core.thought import Appraisal, drain
 
-# The table in the docstring is what the page's texts are written from.
-DETAILS = {
-    key: set(details.replace(",", " ").split())
-    for key, details in re.findall(r"^\| `(\w+)` \|([^|]*)\|", coach.__doc__, re.MULTILINE)
-}
+DETAILS = {key: set(names) for game in core.GAMES for key, names in coach.reasons_of(game).items()}
+RANKED = {"variant": "colours", "full_ranking": True}
 
 
 def match_of(game, players, **options):
@@ -45,7 +41,7 @@ def hint_after(placings, dice, players=2, **options):
     return drain(coach.hint(state.view(state.actor), Random(1)))
 
 
-def test_the_docstring_lists_every_reason():
+def test_the_type_reason_has_every_game_s_keys():
     assert set(DETAILS) == set(get_args(coach.Reason))
 
 
@@ -58,6 +54,7 @@ def test_the_docstring_lists_every_reason():
         ("12", "1 3", {}, "place 3", "only_move", {}),
         ("1728", "3 6", {"variant": "colours"}, "place 3", "line", {"digit": 3}),
         ("7182", "3 6", {"variant": "colours"}, "place 3", "blocks_line", {"digit": 3, "seat": 1}),
+        ("1357", "3 3", RANKED, "place 9", "clean_diagonal", {"digit": 9}),
         ("", "1 2", {"variant": "common"}, "place 1", "no_difference", {}),
     ],
 )
@@ -87,7 +84,9 @@ def test_there_are_no_hints_in_memory():
         ("quadrat", 2, {"variant": "stack", "may_pass": True}),
         ("quadrat", 3, {"variant": "colours"}),
         ("quadrat", 4, {"variant": "common"}),
+        ("quadrat", 3, RANKED),
         ("quartett", 3, {}),
+        ("quartett", 2, {"race": True}),
     ],
 )
 def test_every_hint_is_legal_and_has_the_listed_details(game, players, options):
@@ -128,8 +127,24 @@ def test_what_a_reason_promises_of_a_fight_comes_true():
     assert {"attack_sure", "attack_captures", "attack_hopeless", "defend_wins"} <= seen
 
 
+def test_what_a_reason_promises_of_a_race_comes_true():
+    promised = set()
+    matches = [played("quartett", 2, seed, race=True, open_cards=True) for seed in range(12)]
+    for state in (state for match in matches for state in match.states if state.legal_moves()):
+        seat, view = state.actor, state.view(state.actor)
+        for move in view.moves if view.phase in ("attack", "defend") else ():
+            reason, details = because(view, move) or ("", {})
+            if reason.endswith("advances"):
+                after = state.play(move)
+                ends = map(after.play, after.legal_moves()) if view.phase == "attack" else [after]
+                gains = [end.scores()[seat] - state.scores()[seat] for end in ends]
+                assert min(gains) == details["fields"]
+                promised.add((reason, details["fields"]))
+    assert {("attack_advances", 1), ("defend_advances", 1), ("defend_advances", 2)} <= promised
+
+
 @pytest.mark.parametrize(
-    "options", [{"may_pass": True}, {"variant": "colours"}, {"variant": "common"}]
+    "options", [{"may_pass": True}, {"variant": "colours"}, RANKED, {"variant": "common"}]
 )
 def test_luck_and_skill_add_up_to_the_result(options):
     match = played("quadrat", 2, 2, **options)
@@ -161,7 +176,9 @@ def test_a_searched_review_reports_progress_and_can_be_tried_again():
     match, progress = played("quartett", 2, 4, "easy"), []
 
     def watched():
-        progress.append((yield from review(match, Random(1), seats=[1], effort=0.05)))
+        progress.append(
+            (yield from review(match, Random(1), seats=[1], effort=0.05, hint_effort=0.05))
+        )
 
     steps = list(watched())
     (found,) = progress

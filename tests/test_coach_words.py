@@ -2,7 +2,6 @@
 
 import re
 from random import Random
-from typing import get_args
 
 import htpy as h
 import pytest
@@ -21,31 +20,19 @@ from spieltisch.page.ui import i18n
 
 SAMPLES = {
     "digit": 7, "rolls": 6, "seat": 1, "useful": 2, "cards": 3, "quartet": 4,
-    "card": "1A", "other": "2B", "row": "B", "steps": 2, "value": 0,
+    "card": "1A", "other": "2B", "row": "B", "steps": 2, "value": 0, "fields": 2,
 }  # fmt: skip
 
 
-def documented_reasons():
-    """The engine's table: each key with its game (None: any) and the names of its details."""
-    game, found = None, {}
-    for line in coach.__doc__.splitlines():
-        if line.startswith("| **"):
-            game = "quadrat" if "Quadrat" in line else "quartett"
-        elif row := re.match(r"\| `(\w+)` \|([\w, ]*)\|", line):
-            found[row[1]] = game, re.findall(r"\w+", row[2])
-    return found
-
-
-@pytest.mark.parametrize("reason", get_args(coach.Reason))
-def test_every_reason_has_words_in_both_languages(reason):
-    own_game, names = documented_reasons()[reason]
-    for game in [own_game] if own_game else ["quadrat", "quartett"]:
-        viewer = Viewer(core.start(game, 2).view(0), (ANNA, BEN))
+@pytest.mark.parametrize("game", core.GAMES)
+def test_every_reason_has_words_in_both_languages(game):
+    viewer = Viewer(core.start(game, 2).view(0), (ANNA, BEN))
+    for reason, names in coach.reasons_of(game).items():
         texts = set()
         for language in i18n.LANGUAGES:
             i18n.use(language)
             texts.add(game_coach(game).why(viewer, reason, {name: SAMPLES[name] for name in names}))
-        assert len(texts) == 2
+        assert len(texts) == 2, reason
         for text in texts:
             assert text[-1] in ".!"
             assert not re.search(r"[{}]|\b(you|your|du|dein\w*)\b", text, re.IGNORECASE)

@@ -23,6 +23,9 @@ SET_UPS = [
         for players in (1, 2, 3, 6)
     ],
     ("quadrat", 2, {"may_pass": True}),
+    *[("quadrat", players, {"variant": "colours", "full_ranking": True}) for players in (1, 2, 3)],
+    ("quartett", 2, {"race": True}),
+    ("quartett", 3, {"race": True, "play_on": True}),
     ("quadrat", 4, {"may_pass": True, "sum_difference": True}),
     ("quadrat", 1, {"variant": "stack", "may_pass": True}),
     ("quadrat", 3, {"variant": "stack", "may_pass": True, "sum_difference": True}),
@@ -305,7 +308,9 @@ def test_bad_arguments_are_refused_before_any_thinking(seat, level, effort, reas
     assert refused.value.reason == reason
 
 
-def test_the_shipped_weights_fit_the_features():
-    fitted = fitting.fit(2, False, 30, Random(1))
-    assert {len(always) + len(late) for always, late in WEIGHTS.values()} == {len(fitted)}
+@pytest.mark.parametrize("race", [False, True])
+def test_the_shipped_weights_fit_the_features(race):
+    fitted = fitting.fit(2, False, 30, Random(1), race)
+    shipped = [weights for kind, weights in WEIGHTS.items() if kind.startswith("race") == race]
+    assert {len(always) + len(late) for always, late in shipped} == {len(fitted)}
     assert set(WEIGHTS) == set(fitting.KINDS)

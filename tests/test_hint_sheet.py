@@ -8,7 +8,6 @@ from coach_games import ANNA, BEN, COMPUTER, at_once, first_seat_may, played, st
 
 from pygame_core import coach
 from pygame_core.errors import Problem
-from pygame_core.quadrat import table as tables
 
 DOUBLE = ["roll", "dice 4 4"]
 
@@ -130,9 +129,7 @@ def test_leaving_stops_the_thinking(sit, monkeypatch):
 
 
 @pytest.mark.parametrize("trouble", ["unreachable", "damaged"])
-def test_without_its_table_the_coach_says_so_and_tries_again(sit, monkeypatch, tmp_path, trouble):
-    for name, nothing in {"FOLDER": tmp_path, "_packed": {}, "_opened": {}}.items():
-        monkeypatch.setattr(tables, name, nothing)
+def test_without_its_table_the_coach_says_so_and_tries_again(sit, no_tables, trouble):
     page = sit("quadrat", [ANNA, BEN], opening=DOUBLE)
 
     async def fetch(path):

@@ -5,7 +5,6 @@ from tapping import match_at, offered, sit_down, text_of
 
 from pygame_core.errors import Problem
 from pygame_core.match import Player
-from pygame_core.quadrat import table as solved_tables
 
 ADA, EASY, EXPERT = Player("Ada"), Player("", "easy"), Player("", "expert")
 ROLLED = ["roll", "dice 3 5"]
@@ -76,15 +75,12 @@ def test_a_tab_that_only_follows_leaves_the_computer_to_the_other(visit):
 
 
 @pytest.mark.parametrize("answer", [None, b"not a table"])
-def test_an_expert_without_its_table_says_so_and_plays_on(visit, monkeypatch, tmp_path, answer):
+def test_an_expert_without_its_table_says_so_and_plays_on(visit, no_tables, answer):
     async def fetch_bytes(path):
         if answer is None:
             raise Problem("fetch_failed", path)
         return answer
 
-    monkeypatch.setattr(solved_tables, "FOLDER", tmp_path)
-    monkeypatch.setattr(solved_tables, "_packed", {})
-    monkeypatch.setattr(solved_tables, "_opened", {})
     table = sit_down(visit, "quadrat", [ADA, EXPERT], log=ROLLED)
     table.host.fetch_bytes = fetch_bytes
     table.do("move", "place 3")

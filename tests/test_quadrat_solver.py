@@ -37,6 +37,8 @@ SOLVED = [
         ("classic", {"may_pass": True}),
         ("colours", {}),
         ("colours", {"lines": False}),
+        ("colours", {"full_ranking": True}),
+        ("colours", {"full_ranking": True, "lines": False}),
         ("common", {}),
     ]
 ]
@@ -95,10 +97,27 @@ def exact_share(state, seat):
         squares = tuple(solved.SQUARE_INDEX[view.placed[s], view.clean[s]] for s in order)
         share = solver.classic(options)[squares]
     elif options.variant == "colours":
-        share = solver.colours(options)[solved.colours_index(*(view.placed[s] for s in order))]
+        cards = (view.placed[s] for s in order)
+        share = solver.colours(options)[solved.colours_index(*cards, sum(view.clean))]
     else:
         share = solver.common(options.sum_difference)[sum(view.placed)]
     return share if seat == view.turn else 1 - share
+
+
+def test_the_full_ranking_s_values_count_the_clean_diagonals():
+    def share_after(*digits):
+        state = core.start("quadrat", 2, variant="colours", full_ranking=True)
+        for digit in digits:
+            moves = ("dice 1 1", f"place {digit}") if digit else ("dice 1 5", "pass")
+            state = state.play("roll").play(moves[0]).play(moves[1])
+        rolled = [state.play("roll").play(f"dice {a} {b}") for a, b in PAIRS]
+        seat = state.actor
+        best = [max(exact_share(s.play(m), seat) for m in s.legal_moves()) for s in rolled]
+        assert np.mean(best) == pytest.approx(exact_share(state, seat), abs=1e-8)
+        return exact_share(state, 0)
+
+    # The same cards, but only the first order is clean. Then seat 1's last card only ties.
+    assert share_after(1, 3, 5, 7, 9, 6, 2, 0, 4) > share_after(1, 6, 5, 7, 9, 3, 2, 0, 4)
 
 
 @pytest.mark.parametrize("options", SOLVED, ids=str)
@@ -119,20 +138,11 @@ def test_expert_gives_nothing_away_and_the_values_fit_the_engine(options):
             state = state.play(state.random_move(rng))
 
 
-@pytest.fixture
-def in_a_browser(monkeypatch, tmp_path):
-    """No table on disk and none loaded. Gives the folder that the page would fetch from."""
-    folder = table.FOLDER
-    for name, empty in {"FOLDER": tmp_path, "_packed": {}, "_opened": {}}.items():
-        monkeypatch.setattr(table, name, empty)
-    return folder
-
-
 def a_choice(**options):
     return core.start("quadrat", 2, **options).play("roll").play("dice 3 5").view(0)
 
 
-def test_only_expert_needs_a_table_and_says_which(in_a_browser):
+def test_only_expert_needs_a_table_and_says_which(no_tables):
     view = a_choice(sum_difference=True)
     for level in ("easy", "normal"):
         assert core.choose_move(view, level, Random(1)) in view.moves
@@ -140,7 +150,7 @@ def test_only_expert_needs_a_table_and_says_which(in_a_browser):
     with pytest.raises(core.Problem, match=r"classic-sum\.bin has not been loaded"):
         core.choose_move(view, "expert", Random(1))
 
-    computer.load_table("classic-sum.bin", (in_a_browser / "classic-sum.bin").read_bytes())
+    computer.load_table("classic-sum.bin", (no_tables / "classic-sum.bin").read_bytes())
     assert computer.missing_tables(view) == ()
     pauses = sum(1 for _ in computer.thinking(view, "expert", Random(1)))
     assert pauses > 10  # it is inflated in slices
@@ -149,8 +159,8 @@ def test_only_expert_needs_a_table_and_says_which(in_a_browser):
 @pytest.mark.parametrize(
     "damage", [lambda d: d[:-9], lambda d: b"", lambda d: b"<html>", zlib.compress]
 )
-def test_a_damaged_table_is_refused_and_counts_as_missing_again(in_a_browser, damage):
-    computer.load_table("classic.bin", damage((in_a_browser / "classic.bin").read_bytes()))
+def test_a_damaged_table_is_refused_and_counts_as_missing_again(no_tables, damage):
+    computer.load_table("classic.bin", damage((no_tables / "classic.bin").read_bytes()))
     with pytest.raises(core.Problem) as refused:
         core.win_chances(a_choice(), Random(1))
     assert refused.value.reason == "table_damaged"

@@ -18,7 +18,6 @@ from coach_games import (
 
 from pygame_core.errors import Problem
 from pygame_core.match import Customs, Player
-from pygame_core.quadrat import table as tables
 from pygame_core.quadrat.options import VARIANTS
 from pygame_core.review import review
 from pygame_core.series import Series
@@ -30,7 +29,7 @@ EASY, EXPERT = Player("", "easy"), Player("", "expert")
 
 @pytest.fixture(autouse=True)
 def _little_effort(monkeypatch):
-    monkeypatch.setattr(findings, "review", partial(review, effort=0.02))
+    monkeypatch.setattr(findings, "review", partial(review, effort=0.02, hint_effort=0.02))
 
 
 @pytest.fixture
@@ -178,12 +177,8 @@ def test_a_long_review_shows_progress_and_can_be_used_and_left(visit, monkeypatc
     assert not asyncio.all_tasks(page.loop)
 
 
-def test_without_its_table_the_replay_works_and_loading_can_be_repeated(
-    visit, monkeypatch, tmp_path
-):
+def test_without_its_table_the_replay_works_and_loading_can_be_repeated(visit, no_tables):
     page = visit("#/", storage_with(played("quadrat", [ANNA, BEN])))
-    for name, nothing in {"FOLDER": tmp_path, "_packed": {}, "_opened": {}}.items():
-        monkeypatch.setattr(tables, name, nothing)
 
     async def offline(path):
         raise Problem("fetch_failed", path)

@@ -39,6 +39,12 @@ def test_a_variant_explains_just_the_options_that_it_has(variant):
     assert ("If you like: a faster game" in titles(variant)) == (variant in FITS["sum_difference"])
     assert ("If you like: passing" in titles(variant)) == (variant in FITS["may_pass"])
     assert ("Three in a line" in titles(variant)) == (variant in FITS["lines"])
+    assert ("If you like: the full ranking" in titles(variant)) == (variant in FITS["full_ranking"])
+
+
+def test_the_race_is_told_as_our_house_rule_only():
+    (race,) = (step for step in quartett_rules.steps() if "race" in step.title)
+    assert (bool(race.house_rules), race.text, race.rulings) == (True, [], ())
 
 
 def test_the_fight_in_the_figures_is_won_by_the_card_shown_winning():

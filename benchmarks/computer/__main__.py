@@ -4,7 +4,7 @@ import argparse
 import platform
 from importlib.util import find_spec
 
-from . import common, matchups, pauses, playouts
+from . import agreement, common, matchups, pauses, playouts
 
 PARTS = {
     "playouts": playouts.speeds,
@@ -13,8 +13,12 @@ PARTS = {
     "ismcts": matchups.against_ismcts,
     "two": matchups.quartett_for_two,
     "three": matchups.quartett_for_three,
+    "race": matchups.race,
     "quadrat": matchups.quadrat,
+    "ranking": matchups.full_ranking,
     "common": common.exact_shares,
+    "hints": agreement.hints_alone,
+    "blunders": agreement.blunders,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.computer", description=__doc__)

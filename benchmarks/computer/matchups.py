@@ -73,6 +73,16 @@ def quartett_for_two(scale: float) -> Iterator[str]:
     yield f"quartett, expert against normal (target 60%): {result}"
 
 
+def race(scale: float) -> Iterator[str]:
+    easy, normal, expert = map(at_level, ("easy", "normal", "expert"))
+    for cards, is_open in (("hidden", False), ("open", True)):
+        options = {"race": True, "open_cards": is_open}
+        result = match_up("quartett", [normal, easy], _deals(500, scale), **options)
+        yield f"race with {cards} cards, normal against easy (target 65%): {result}"
+        result = match_up("quartett", [expert, normal], _deals(150, scale), **options)
+        yield f"race with {cards} cards, expert against normal (target 58%): {result}"
+
+
 def quartett_for_three(scale: float) -> Iterator[str]:
     normal, expert = at_level("normal"), at_level("expert")
     result = match_up("quartett", [expert, normal, normal], _deals(35, scale))
@@ -98,3 +108,11 @@ def quadrat(scale: float) -> Iterator[str]:
             movers = [at_level(level), *[at_level(rival)] * (players - 1)]
             result = match_up("quadrat", movers, _deals(deals, scale), variant=variant)
             yield f"{variant} for {players}, {level} against {rival}: {result}"
+
+
+def full_ranking(scale: float) -> Iterator[str]:
+    options = {"variant": "colours", "full_ranking": True}
+    for level, rival, deals in (("normal", "easy", 1000), ("expert", "normal", 5000)):
+        movers = [at_level(level), at_level(rival)]
+        result = match_up("quadrat", movers, _deals(deals, scale), **options)
+        yield f"colours with full_ranking for 2, {level} against {rival}: {result}"

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from ..state import Move
-from ..thought import Appraisal, Thought, result_of
+from ..thought import Appraisal, Lead, Thought, duel, result_of
 from . import guessing, heuristics, playouts, solved
 from .recall import Recollection
 from .rules import Quadrat
 from .table import Table, opened
+from .table import is_loaded as is_loaded
 from .view import QuadratView
 
 _ROUNDING = 1e-9
@@ -73,6 +74,21 @@ def appraise(
         return found.bounded()
     turns = {move: -result for move, result in found.chances.items()}
     return Appraisal(found.best, dict.fromkeys(view.moves, 1.0), found.exact, turns)
+
+
+def compare(
+    view: QuadratView, first: Move, second: Move, rng: Random, effort: float
+) -> Thought[Lead | None]:
+    known = Recollection(view, "expert")
+    name = solved.table_name(view.options, view.players)
+    table = (yield from opened(name)) if name else None
+    if view.options.variant == "memory":
+        trials = guessing.trials(known, rng, effort) if len(known.on_top) > 1 else None
+    else:
+        trials = (
+            None if table and not view.stack_size else playouts.trials(known, table, rng, effort)
+        )
+    return (yield from duel(first, second, *trials)) if trials else None
 
 
 def _looked_up(table: Table, game: Quadrat, moves: tuple[Move, ...]) -> Appraisal:

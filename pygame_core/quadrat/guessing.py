@@ -5,7 +5,7 @@ from math import log
 from random import Random
 
 from ..state import Move
-from ..thought import Appraisal, Thought, race, result_of
+from ..thought import Appraisal, Thought, Trial, race, result_of
 from .fields import DIGITS
 from .recall import Recollection, bottom_cards
 from .rules import Quadrat
@@ -26,24 +26,28 @@ def appraise(known: Recollection, rng: Random, effort: float) -> Thought[Apprais
     if len(known.on_top) == 1:
         found = yield from _in_the_open(known.world(rng), view.moves, spent, effort)
     else:
-
-        def trial(moves: Sequence[Move]) -> Thought[list[float]]:
-            world, unseen = known.world(rng), len(known.mixed) - 1
-            hit, miss = _hit_and_miss(world)
-            missing = yield from _ending(miss, unseen, _NOBODY, spent, 0)
-            top = f"guess {world.stack[0]}"
-            hitting = (
-                (yield from _ending(hit, unseen, _NOBODY, spent, 0)) if top in moves else missing
-            )
-            yield
-            return [result_of(hitting if move == top else missing, seat) for move in moves]
-
-        found = yield from race(view.moves, trial, round(_PLAYOUTS * effort), habit, _DOUBT)
+        found = yield from race(view.moves, *trials(known, rng, effort), habit, _DOUBT)
     if seat in spent and int(found.best[-1]) not in known.on_top:
         # A second miss on purpose only puts the same choice off, so it gains nothing.
         most = found.chances[habit]
         return Appraisal(habit, {move: min(most, share) for move, share in found.chances.items()})
     return found
+
+
+def trials(known: Recollection, rng: Random, effort: float) -> tuple[Trial, int]:
+    """While the top card is unknown: a way to try guesses out, and how often."""
+    seat, spent = known.view.turn, missed_on_purpose(known.view)
+
+    def trial(moves: Sequence[Move]) -> Thought[list[float]]:
+        world, unseen = known.world(rng), len(known.mixed) - 1
+        hit, miss = _hit_and_miss(world)
+        missing = yield from _ending(miss, unseen, _NOBODY, spent, 0)
+        top = f"guess {world.stack[0]}"
+        hitting = (yield from _ending(hit, unseen, _NOBODY, spent, 0)) if top in moves else missing
+        yield
+        return [result_of(hitting if move == top else missing, seat) for move in moves]
+
+    return trial, round(_PLAYOUTS * effort)
 
 
 def _in_the_open(

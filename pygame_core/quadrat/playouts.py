@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ..state import CHANCE, Move
-from ..thought import Appraisal, Thought, race, result_of
+from ..thought import Appraisal, Thought, Trial, race, result_of
 from . import heuristics, solved
 from .recall import Recollection
 from .rules import Quadrat
@@ -19,6 +19,13 @@ def appraise(
     known: Recollection, table: Table | None, habit: Move, rng: Random, effort: float
 ) -> Thought[Appraisal]:
     """Race the moves; alone, a result is minus the turns that it took."""
+    return (yield from race(known.view.moves, *trials(known, table, rng, effort), habit, _DOUBT))
+
+
+def trials(
+    known: Recollection, table: Table | None, rng: Random, effort: float
+) -> tuple[Trial, int]:
+    """A way to try moves out, and how many playouts the effort allows."""
     view = known.view
 
     def trial(moves: Sequence[Move]) -> Thought[list[float]]:
@@ -32,8 +39,7 @@ def appraise(
     length = (
         6 * view.stack_size if view.options.own_squares else 9 * (9 - sum(view.placed).bit_count())
     )
-    budget = round(effort * MOVES_AT_FULL_EFFORT / (length + 20))
-    return (yield from race(view.moves, trial, budget, habit, _DOUBT))
+    return trial, round(effort * MOVES_AT_FULL_EFFORT / (length + 20))
 
 
 def _playout(

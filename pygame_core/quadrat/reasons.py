@@ -1,21 +1,35 @@
-"""What can truly be said for a move of Goldiges Quadrat. `coach` lists the keys."""
+"""What can truly be said for a move of Goldiges Quadrat."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..state import Move
+from ..thought import Because
 from . import heuristics
-from .fields import EDGES, LINES, clean_after
+from .fields import EDGES, LINES
 from .odds import rolls_for
 from .recall import Recollection
 from .rules import Quadrat
 from .view import QuadratView
 
-if TYPE_CHECKING:
-    from ..coach import Because
+# Each key's details, and what the move does. `rolls` counts of the 36 rolls.
+REASONS = {
+    "wins": "digit",  # places the last card, and wins
+    "clean_diagonal": "digit",  # completes a clean diagonal
+    "keeps_diagonal": "digit",  # keeps 2, 4, 6 and 8 empty, so a clean diagonal stays possible
+    "waits_for_diagonal": "",  # passes, since every card that fits would spoil a clean diagonal
+    "rare_digit": "digit rolls",  # places the choice that the dice offer least often
+    "leaves_rare": "digit",  # takes the easiest field, leaving the next player the harder ones
+    "line": "digit",  # completes a line
+    "blocks_line": "digit seat",  # takes the last field of that rival's line
+    "builds_line": "digit",  # puts a second card on a line that is still open
+    "top_known": "digit",  # draws: the stack has gone round, and a needed card is on top
+    "top_useless": "",  # rolls: the top card cannot be one that the player lacks
+    "draw_odds": "useful cards",  # draws: `useful` of the `cards` that may be on top are needed
+    "roll_odds": "rolls",  # rolls: that many rolls place a held card
+}
 
 
-def because(view: QuadratView, move: Move) -> "Because | None":
+def because(view: QuadratView, move: Move) -> Because | None:
     if view.options.variant == "memory":
         return None
     known = Recollection(view, "expert")
@@ -30,7 +44,7 @@ def because(view: QuadratView, move: Move) -> "Because | None":
     return None
 
 
-def _draw_or_roll(game: Quadrat, on_top: list[int], move: Move) -> "Because":
+def _draw_or_roll(game: Quadrat, on_top: list[int], move: Move) -> Because:
     useful = heuristics.useful(game, on_top)
     if move == "roll":
         if not useful:
@@ -43,21 +57,20 @@ def _draw_or_roll(game: Quadrat, on_top: list[int], move: Move) -> "Because":
     )
 
 
-def _placing(game: Quadrat, move: Move, cards: list[int]) -> "Because | None":
+def _placing(game: Quadrat, move: Move, cards: list[int]) -> Because | None:
     seat, options, card = game.turn, game.options, heuristics.CARDS[move]
     digit = {"digit": int(move[-1])}
     after = game.copy()
     after.apply(move)
     if after.actor is None and after.leaders() == (seat,):
         return "wins", digit
+    if game.players > 1 and after.clean != game.clean:
+        return "clean_diagonal", digit
     for_lines = game.players > 1 and options.variant == "colours" and options.lines
     if for_lines and (on_a_line := _line(game, card)):
         return on_a_line[0], digit | on_a_line[1]
 
-    square, clean = after.placed[seat], game.clean[seat]
-    for_diagonals = options.own_squares and game.players > 1 and not square & EDGES
-    if for_diagonals and clean_after(square, clean) != clean:
-        return "clean_diagonal", digit
+    for_diagonals = options.own_squares and game.players > 1 and not after.placed[seat] & EDGES
     rolls = [rolls_for(choice, options.sum_difference) for choice in cards]
     own = rolls_for(card, options.sum_difference)
     if own == min(rolls) < max(rolls):
@@ -69,7 +82,7 @@ def _placing(game: Quadrat, move: Move, cards: list[int]) -> "Because | None":
     return None
 
 
-def _line(game: Quadrat, card: int) -> "Because | None":
+def _line(game: Quadrat, card: int) -> Because | None:
     own, taken = game.placed[game.turn], game.taken()
     rests = [line & ~card for line in LINES if line & card]
     if any(rest & own == rest for rest in rests):

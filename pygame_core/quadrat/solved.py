@@ -3,7 +3,7 @@
 | Table | Holds |
 |---|---|
 | `classic` | the share of the player about to roll, by that player's square and the rival's |
-| `colours` | the same, by the two players' cards |
+| `colours` | the same, by the two players' cards and, with `full_ranking`, the clean diagonals |
 | `common` | each seat's share, counted from the player about to roll, for 2 to 6 players |
 | `alone` | the turns still to be expected |
 """
@@ -14,6 +14,7 @@ from .rules import PLAYERS, Quadrat
 from .table import Table
 
 MASKS = FULL + 1
+COLOURINGS = 3**9
 _CLEAN = (0, *DIAGONALS, DIAGONALS[0] | DIAGONALS[1])
 SQUARES = tuple((p, clean) for clean in _CLEAN for p in range(MASKS) if p & clean == clean)
 SQUARE_INDEX = {square: index for index, square in enumerate(SQUARES)}
@@ -24,25 +25,25 @@ def table_name(options: Options, players: int) -> str | None:
     variant = options.variant
     if variant == "memory" or (variant == "colours" and players > 2):
         return None
-    if options.full_ranking and players > 1:
-        return None
     words = ["alone" if players == 1 else "classic" if variant == "stack" else variant]
     words += ["sum"] * options.sum_difference
     if players > 1:
         words += ["pass"] * options.may_pass + ["nolines"] * (not options.lines)
+        words += ["full"] * options.full_ranking
     return "-".join(words) + ".bin"
 
 
 def is_solved(options: Options, players: int) -> bool:
     """Are the table's figures exact for this game?"""
-    if options.full_ranking and players > 1:
-        return False
     return players <= 2 and options.variant in ("classic", "colours", "common")
 
 
-def colours_index(mover: int, rival: int) -> int:
-    """A field is a ternary digit: empty, the mover's or the rival's."""
-    return int(f"{mover:b}", 3) + 2 * int(f"{rival:b}", 3)
+def colours_index(mover: int, rival: int, clean: int = 0) -> int:
+    """A field is a ternary digit: empty, the mover's or the rival's.
+
+    One more digit counts the clean diagonals, which belong to whoever has the 5.
+    """
+    return int(f"{mover:b}", 3) + 2 * int(f"{rival:b}", 3) + COLOURINGS * (clean.bit_count() // 2)
 
 
 def common_index(players: int, seats_after_mover: int, taken: int) -> int:
@@ -60,7 +61,7 @@ def share(table: Table, game: Quadrat, seat: int) -> float:
     if game.options.variant == "common":
         return table[common_index(players, (seat - mover) % players, sum(placed))]
     if game.options.variant == "colours":
-        first = table[colours_index(placed[mover], placed[1 - mover])]
+        first = table[colours_index(placed[mover], placed[1 - mover], sum(game.clean))]
         return first if seat == mover else 1 - first
 
     # One duel is exact. Several are combined as if the odds against each rival added up.

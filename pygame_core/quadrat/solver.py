@@ -14,12 +14,20 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from .fields import DIGITS, FULL, clean_after, digits, mask
+from .fields import DIGITS, EDGES, FULL, clean_after, digits, mask
 from .odds import ROLLS, offers, rolls_for
 from .options import Options
 from .rules import PLAYERS
 from .scoring import score
-from .solved import MASKS, SQUARE_INDEX, SQUARES, colours_index, common_index, table_name
+from .solved import (
+    COLOURINGS,
+    MASKS,
+    SQUARE_INDEX,
+    SQUARES,
+    colours_index,
+    common_index,
+    table_name,
+)
 from .table import FOLDER, FRACTION_BITS, HEADER, MAGIC
 
 Floats = NDArray[np.float64]
@@ -129,6 +137,8 @@ def classic(options: Options) -> Floats:
 @cache
 def colours(options: Options) -> Floats:
     """The mover's share, by `colours_index`."""
+    if options.full_ranking:
+        return _full_ranking(options)
     pairs = [(own, other) for own in range(MASKS) for other in range(MASKS) if not own & other]
     mover, rival = np.array(sorted(pairs, key=lambda pair: colours_index(*pair))).T
     ternary = np.array([colours_index(cards, 0) for cards in range(MASKS)])
@@ -138,6 +148,30 @@ def colours(options: Options) -> Floats:
     placing = np.where(taken[:, None] & fields, TAKEN, passing[:, None] + 2 * ternary[fields])
     final = _final(taken == FULL, points[mover], points[rival])
     return _duel(options, placing, passing, np.bitwise_count(taken).astype(np.int64), final)
+
+
+def _full_ranking(options: Options) -> Floats:
+    """As `colours`, but the last card and the clean diagonals score, so the order matters."""
+    size = 3 * COLOURINGS
+    placing = np.full((size, len(DIGITS)), TAKEN)
+    passing, cards = np.zeros((2, size), np.int64)
+    final = np.zeros(size)  # stays 0 for what cannot come about, which packs small
+    index = cache(colours_index)
+    for holder, clean in SQUARES:  # of the clean diagonals, if there are any
+        for other in (other for other in range(MASKS) if not other & holder):
+            for mover, rival in ((holder, other), (other, holder)):
+                here, taken = index(mover, rival, clean), holder | other
+                passing[here], cards[here] = index(rival, mover, clean), taken.bit_count()
+                for digit in digits(FULL & ~taken):
+                    own = mover | 1 << digit - 1
+                    cleaner = clean if taken & EDGES else clean_after(own, clean)
+                    placing[here, digit - 1] = index(rival, own, cleaner)
+                final[here] = np.nan
+                if taken == FULL:  # the rival placed the last card
+                    lead = sum(score(options, mover, clean & mover, False))
+                    lead -= sum(score(options, rival, clean & rival, True))
+                    final[here] = (np.sign(lead) + 1) / 2
+    return _duel(options, placing, passing, cards, final)
 
 
 @cache
@@ -166,7 +200,8 @@ def solutions() -> Iterator[tuple[str, Floats, int]]:
         own = Options("classic", sum_difference, may_pass=switch)
         shared = Options("colours", sum_difference, lines=not switch)
         yield str(table_name(own, 2)), classic(own), SHARE_STEPS
-        yield str(table_name(shared, 2)), colours(shared), SHARE_STEPS
+        for ranking in (shared, shared._replace(full_ranking=True)):
+            yield str(table_name(ranking, 2)), colours(ranking), SHARE_STEPS
         if switch:
             yield str(table_name(plain, 2)), common(sum_difference), SHARE_STEPS
         else:

@@ -11,7 +11,19 @@ from operator import mul
 from pathlib import Path
 
 from ..errors import Problem
+from ..tables import PACKED, load_table
 from ..thought import Thought
+
+__all__ = [
+    "FOLDER",
+    "FRACTION_BITS",
+    "HEADER",
+    "MAGIC",
+    "Table",
+    "is_loaded",
+    "load_table",
+    "opened",
+]
 
 FOLDER = Path(__file__).parent / "tables"
 HEADER = struct.Struct("<4sIIHHc")  # magic, rows, columns, rank, steps in 1.0, the remainder's type
@@ -44,28 +56,22 @@ class Table:
         return value
 
 
-_packed: dict[str, bytes] = {}
-_opened: dict[str, Table] = {}
-
-
-def load_table(name: str, data: bytes) -> None:
-    """Hand over a file of tables/. It is inflated, in slices, when it is first needed."""
-    _packed[name] = data
-    _opened.pop(name, None)
+_opened: dict[tuple[str, bytes | None], Table] = {}  # by name, and what was handed over for it
 
 
 def is_loaded(name: str) -> bool:
     """Whether the table was handed over, or lies on disk."""
-    return name in _packed or (FOLDER / name).is_file()
+    return name in PACKED or (FOLDER / name).is_file()
 
 
 def opened(name: str) -> Thought[Table]:
     """The table of that file name, ready to be read."""
-    if name in _opened:
-        return _opened[name]
+    key = name, PACKED.get(name)
+    if key in _opened:
+        return _opened[key]
     if not is_loaded(name):
         raise Problem("table_missing", f"The table {name} has not been loaded.", name=name)
-    packed = _packed[name] if name in _packed else (FOLDER / name).read_bytes()
+    packed = PACKED[name] if name in PACKED else (FOLDER / name).read_bytes()
     stream, data = zlib.decompressobj(), bytearray()
     try:
         while chunk := stream.decompress(packed, _CHUNK):
@@ -74,8 +80,8 @@ def opened(name: str) -> Thought[Table]:
             yield
         if not stream.eof:
             raise ValueError("cut short")
-        _opened[name] = Table(data)
+        _opened[key] = Table(data)
     except (zlib.error, struct.error, ValueError) as error:
-        _packed.pop(name, None)  # so that it counts as missing, and is fetched again
+        PACKED.pop(name, None)  # so that it counts as missing, and is fetched again
         raise Problem("table_damaged", f"The table {name} is damaged.", name=name) from error
-    return _opened[name]
+    return _opened[key]

@@ -5,8 +5,9 @@ from itertools import islice
 from random import Random
 
 from ..state import Move
-from ..thought import Appraisal, Thought
+from ..thought import Appraisal, Lead, Thought, duel
 from . import heuristics, search
+from .tips import quartets_to_collect
 from .view import Fought, QuartettView
 from .worlds import Worlds
 
@@ -25,6 +26,11 @@ def is_building(view: QuartettView) -> bool:
     return view.phase == "place"
 
 
+def tips(view: QuartettView) -> tuple[Move, ...]:
+    """The quartets marked as a tip, and the card with which the computer would build on."""
+    return (normal(view, Random(0)),) if is_building(view) else quartets_to_collect(view)
+
+
 def _is_deadlocked(view: QuartettView) -> bool:
     """Cards with the same numbers can tie for ever."""
     fights = (event for event in reversed(view.events) if isinstance(event, Fought))
@@ -38,7 +44,7 @@ def _restless(view: QuartettView, rng: Random) -> Move:
     for move in view.moves:
         verb, *cards = move.split()
         gathers = verb == "exchange" and cards[1][0] == quartet != cards[0][0]
-        if verb == "bank" or gathers:
+        if verb == "bank" or (gathers and not view.race):
             return move
         by_verb.setdefault(verb, []).append(move)
     return rng.choice(rng.choice(list(by_verb.values())))
@@ -71,3 +77,9 @@ def appraise(
     yield
     habit = heuristics.move(worlds.any(rng), worlds.strength)
     return (yield from search.appraise(worlds, habit, rng, effort, also))
+
+
+def compare(
+    view: QuartettView, first: Move, second: Move, rng: Random, effort: float
+) -> Thought[Lead]:
+    return duel(first, second, *search.trials(Worlds(view), rng, effort))

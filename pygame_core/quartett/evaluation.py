@@ -1,13 +1,14 @@
 """Who is likely to win from here, judged between two turns without looking ahead.
 
 Each seat gets a sum of weighted features, and the shares follow by softmax. Every feature has two
-weights: one that always counts, and one that grows as some player runs out of cards.
+weights: one that always counts, and one that grows as the end draws near.
 """
 
 from collections.abc import Sequence
 from math import exp, log
 from operator import mul
 
+from .racing import race_features
 from .rules import Quartett
 from .strength import Strength
 from .view import FEWEST_CARDS, GOAL, A
@@ -16,7 +17,9 @@ from .weights import WEIGHTS
 
 def kind(game: Quartett) -> str:
     """Which set of weights applies."""
-    return "two" if game.players == 2 else "play_on" if game.play_on else "three"
+    three = len(game.still_in()) == 3
+    name = "two" if not three else "play_on" if game.play_on else "three"
+    return f"race_{name}" if game.race else name
 
 
 def lives(game: Quartett, seat: int) -> float:
@@ -31,6 +34,8 @@ def urgency(game: Quartett, seats: Sequence[int]) -> float:
     """From near 0 at the start to 1 when the game could end with the next fight."""
     left = sorted([lives(game, seat) for seat in seats])
     value: float = (left[0] + left[1] if len(left) == 3 and game.play_on else left[0]) ** -0.5
+    if game.race:
+        return max(value, max([game.steps[seat] for seat in seats]) / GOAL)
     return value
 
 
@@ -71,7 +76,7 @@ def features(game: Quartett, strength: Strength, seat: int, seats: Sequence[int]
     reach = steps + min(held, len(cards) - FEWEST_CARDS)
     lead = max(-1, min(1, steps - rival_steps + max(-2, min(2, pile - rival_pile)) / 4))
     moves_next, is_turned = game.turn == seat, active in turned
-    return [
+    found: list[float] = [
         moves_next,
         game.players == 3 and (game.turn + 1) % 3 == seat,
         seat in game.rearranged,
@@ -104,6 +109,11 @@ def features(game: Quartett, strength: Strength, seat: int, seats: Sequence[int]
         answer,
         shown_answer,
         shown_answer * moves_next,
+    ]
+    if game.race:
+        return found + race_features(game, strength, seat, seats)
+    return [
+        *found,
         # The track
         steps,
         steps == GOAL,
@@ -128,7 +138,7 @@ def share(game: Quartett, strength: Strength, seat: int) -> float:
     if seat in game.out:
         return 0.0
     seats = game.still_in()
-    always, late = WEIGHTS[kind(game) if len(seats) == game.players else "two"]
+    always, late = WEIGHTS[kind(game)]
     pressure = urgency(game, seats)
     odds = {}
     for other in seats:

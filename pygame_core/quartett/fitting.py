@@ -1,10 +1,11 @@
 """Fits the weights of `evaluation` to games of the rules of thumb. It needs numpy.
 
-python -m pygame_core.quartett.fitting    # remakes weights.py, in a few minutes
+python -m pygame_core.quartett.fitting [KIND ...]    # remakes weights.py, a minute a kind
 """
 
+import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from random import Random
 
@@ -18,20 +19,22 @@ from . import heuristics
 from .evaluation import features, urgency
 from .rules import Quartett
 from .strength import strength_of
+from .weights import WEIGHTS
 
 Floats = NDArray[np.float64]
 
 KINDS = {"two": (2, False), "three": (3, False), "play_on": (3, True)}
+KINDS |= {f"race_{name}": kind for name, kind in KINDS.items()}
 GAMES = 8000
 STRAYING = 0.08  # the share of random moves, so that it also learns what the rules never do
 RIDGE = 3.0
 FORESIGHT = 0.8  # λ of TD(λ): a target leans on later estimates, which are steadier than results
 
 
-def _game(players: int, play_on: bool, rng: Random) -> tuple[Floats, list[float]]:
+def _game(players: int, play_on: bool, race: bool, rng: Random) -> tuple[Floats, list[float]]:
     """The features by turn and seat while all are in, and each seat's result."""
     deck = rng.choice(builtin_decks())
-    game, strength = Quartett(players, deck, rng.random() < 0.2, play_on), strength_of(deck)
+    game, strength = Quartett(players, deck, rng.random() < 0.2, play_on, race), strength_of(deck)
     seats, turns, pressures = range(players), [], []
     while game.actor is not None:
         if game.phase == "turn" and not game.out:
@@ -66,8 +69,8 @@ def _newton_step(rows: Floats, targets: Floats, weights: Floats) -> Floats:
     return weights - np.linalg.solve(flat.T @ flat + RIDGE * np.eye(len(weights)), slope)
 
 
-def fit(players: int, play_on: bool, games: int, rng: Random) -> Floats:
-    played = [_game(players, play_on, rng) for _ in range(games)]
+def fit(players: int, play_on: bool, games: int, rng: Random, race: bool = False) -> Floats:
+    played = [_game(players, play_on, race, rng) for _ in range(games)]
     rows = np.concatenate([turns for turns, _ in played])
     targets = np.concatenate([np.tile(results, (len(turns), 1)) for turns, results in played])
     turns_to_go = np.concatenate([np.arange(len(turns))[::-1] for turns, _ in played])
@@ -83,13 +86,17 @@ def fit(players: int, play_on: bool, games: int, rng: Random) -> Floats:
     return weights
 
 
-def _source() -> Iterator[str]:
+def _source(anew: Collection[str]) -> Iterator[str]:
     yield '"""The weights of `evaluation`, always and late. Written by `fitting`."""\n\n# fmt: off'
     yield "WEIGHTS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {"
     for name, (players, play_on) in KINDS.items():
-        print(f"fitting {name} to {GAMES:,} games", flush=True)
+        if name in anew:
+            print(f"fitting {name} to {GAMES:,} games", flush=True)
+            weights = fit(players, play_on, GAMES, Random(name), name.startswith("race"))
+        else:
+            weights = np.concatenate(WEIGHTS[name])
         yield f'    "{name}": ('
-        for half in np.split(fit(players, play_on, GAMES, Random(name)), 2):
+        for half in np.split(weights, 2):
             numbers = "(" + ", ".join(f"{weight:.3f}" for weight in half) + "),"
             yield textwrap.fill(numbers, 100, initial_indent=" " * 8, subsequent_indent=" " * 9)
         yield "    ),"
@@ -97,4 +104,5 @@ def _source() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    Path(__file__).with_name("weights.py").write_text("\n".join(_source()), encoding="utf-8")
+    source = "\n".join(_source(sys.argv[1:] or KINDS))
+    Path(__file__).with_name("weights.py").write_text(source, encoding="utf-8")

@@ -10,12 +10,14 @@ from ..state import Move
 from .pyramid import cards_of, refills
 from .rules import Quartett
 from .strength import Strength
-from .view import FEWEST_CARDS, GOAL, ROW_NAMES, A, B, C, quartet_of
+from .tips import quartets_to_collect
+from .view import FEWEST_CARDS, GOAL, ROW_NAMES, A, B, C
 
 # What a lost fight costs, where turning a card costs 1.
 _CAPTURE = 0.3
 _PAWN_STEP = 0.5
 _THROWN_AWAY = 3
+_RACE_FIELD = 1.5  # in a race, for each field that the winner's pawn advances
 # In units of a card's power.
 _WORTH_A_SWAP = 0.15
 _SHIELD = 0.1
@@ -36,6 +38,8 @@ def wanted_by_rival(game: Quartett, seat: int, card: int) -> bool:
 
 def own_quartet(game: Quartett, seat: int) -> list[int]:
     """The cards of a seat's pyramid that it may bank."""
+    if game.race:
+        return []
     faces, quartet = game.faces, game.quartets[seat] - 1
     return [card for card in cards_of(game.pyramids[seat]) if faces[card] // 4 == quartet]
 
@@ -56,14 +60,15 @@ def _loss(game: Quartett, seat: int, card: int) -> float:
     """What it costs a seat if this card of theirs loses."""
     if card not in game.turned:
         return 1
+    if game.race:
+        return 1 + _RACE_FIELD * (1 + wanted_by_rival(game, seat, card))
     if wanted_by_rival(game, seat, card):
         return 1 + _CAPTURE + _PAWN_STEP
     return 1 + _CAPTURE
 
 
 def _collect(game: Quartett, strength: Strength, seat: int) -> Move:
-    held = [quartet_of(game.faces[card]) for card in game.hands[seat]]
-    return max(game.moves(), key=lambda choice: held.count(int(choice[-1])))
+    return quartets_to_collect(game.view(seat))[0]
 
 
 def _place(game: Quartett, strength: Strength, seat: int) -> Move:
@@ -124,7 +129,7 @@ def _would_crown_the_third(game: Quartett, seat: int, rival: int) -> bool:
     if game.players == 2 or game.play_on or len(cards_of(game.pyramids[rival])) > FEWEST_CARDS:
         return False
     third, steps, piles = 3 - seat - rival, game.steps, game.collections
-    return (steps[third], len(piles[third])) > (steps[seat], len(piles[seat]) + 1)
+    return (steps[third], len(piles[third])) > (steps[seat] + game.race, len(piles[seat]) + 1)
 
 
 def _best_attack(game: Quartett, ranks: list[float], seat: int) -> tuple[float, Move]:
@@ -158,7 +163,7 @@ def _special(game: Quartett, strength: Strength, seat: int) -> Move:
     own = own_quartet(game, seat)
     others = [card for card in cards_of(game.pyramids[seat]) if card not in own]
     source = ""
-    if game.steps[seat] + len(own) == GOAL - 1:
+    if not game.race and game.steps[seat] + len(own) == GOAL - 1:
         source = "".join(_code(game, c) for c in game.discard_pile if faces[c] // 4 + 1 == quartet)
     if not (source and others):
         worths = [_best_attack(game, ranks, seat)[0] for ranks in strength.by_value]

@@ -1,21 +1,56 @@
-"""What can truly be said for a move of Battel-Quartett. `coach` lists the keys."""
+"""What can truly be said for a move of Battel-Quartett."""
 
 from collections.abc import Iterable
 from math import prod
-from typing import TYPE_CHECKING
 
 from ..decks.deck import CODES
 from ..state import Move
+from ..thought import Because
 from .moves import FACES
 from .pyramid import cards_of, refills
 from .strength import strength_of
+from .tips import quartets_to_collect
 from .view import FEWEST_CARDS, GOAL, ROW_NAMES, A, B, QuartettView, quartet_of
 
-if TYPE_CHECKING:
-    from ..coach import Because
+# Each key's details, and what the move does. `card` and `other` are codes such as "3B",
+# `row` is "A", "B" or "C", and `value` indexes `deck.values`.
+REASONS = {
+    "collect_most": "quartet cards",  # picks a quartet of which the player holds most
+    "collect_rivals": "quartet",  # in a race, picks the quartet that the rivals hold most of
+    "strongest_leads": "card",  # makes the strongest card on offer the active one (place, refill)
+    "strengthens_row": "card row",  # puts the strongest card on offer into row B or C
+    "fills_row": "card row",  # gives a short row one more card to answer with
+    "keeps_rows": "",  # leaves the gap, so that row C keeps all its cards
+    "bank_home": "card",  # banks, and the pawn reaches D
+    "bank_run": "card steps",  # banks, with enough cards in hand for the `steps` left after it
+    "bank_advances": "card",  # banks, and the pawn advances
+    "swap_counters": "card other",  # leads `card`, which beats the active `other` in most values
+    "swap_shields": "card seat",  # takes back an active card that this rival collects
+    "swap_rests": "card",  # takes back a turned active card, for one that is not turned
+    "swap_stronger": "card",  # brings up a stronger card
+    "roll_strong": "card",  # rolls: the active card is the player's strongest
+    "roll_ahead": "card other",  # rolls: `card` beats a rival's active `other` in most values
+    "joker_sure": "value",  # picks a value that is sure to beat some row
+    "joker_best": "value",  # picks the active card's best value
+    "exchange_quartet": "card other",  # gives `card` for `other`, of the player's own quartet
+    "exchange_turned": "card",  # gives a turned card for a fresh one
+    "exchange_stronger": "card other",  # gives `card` for the stronger `other`
+    "exchange_weakest": "card",  # gives the weakest card for an unseen one
+    "attack_advances": "seat row fields",  # in a race, is sure to win a card, and at least `fields`
+    "attack_captures": "seat row",  # is sure to win, and every card of that row is turned
+    "attack_sure": "seat row",  # is sure to win
+    "attack_likeliest": "seat row",  # attacks the row that is most likely to be beaten
+    "attack_hopeless": "seat row",  # cannot win, and nor could any other attack
+    "defend_advances": "card fields",  # in a race, is sure to win the attacker's turned card
+    "defend_wins": "card",  # answers with a card that is sure to win
+    "defend_ties": "card",  # answers with an equal value
+    "defend_best": "card value",  # answers an unseen card with the row's best in that value
+    "defend_spares": "card",  # answers with a card that is not turned, and spares one that is
+    "defend_weakest": "card",  # no card of the row can win, so the weakest takes the blow
+}
 
 
-def because(view: QuartettView, move: Move) -> "Because | None":
+def because(view: QuartettView, move: Move) -> Because | None:
     verb, *words = move.split()
     found: Because | None = getattr(_Reasons(view), verb)(*words)
     return found
@@ -31,30 +66,31 @@ class _Reasons:
         self.pyramid = view.pyramids[view.seat]
         self.rivals = [s for s in range(view.players) if s != view.seat and s not in view.out]
 
-    def collect(self, quartet: str) -> "Because | None":
+    def collect(self, quartet: str) -> Because | None:
+        if f"collect {quartet}" not in quartets_to_collect(self.view):
+            return None
+        if self.view.race:
+            return "collect_rivals", {"quartet": int(quartet)}
         held = [quartet_of(self.faces[card]) for card in self.view.hands[self.seat]]
-        most = max(held.count(int(move[-1])) for move in self.view.moves)
-        if held.count(int(quartet)) == most:
-            return "collect_most", {"quartet": int(quartet), "cards": most}
-        return None
+        return "collect_most", {"quartet": int(quartet), "cards": held.count(int(quartet))}
 
-    def place(self, code: str) -> "Because | None":
+    def place(self, code: str) -> Because | None:
         return self._strongest_to(B if self.pyramid[A] else A, code, self.view.hands[self.seat])
 
-    def refill(self, code: str) -> "Because | None":
+    def refill(self, code: str) -> Because | None:
         gap = self.view.gap
         assert gap is not None
         strongest = self._strongest_to(gap, code, refills(self.pyramid, gap))
         return strongest if strongest or gap == A else self.shift(code, ROW_NAMES[gap])
 
-    def shift(self, code: str, row: str) -> "Because | None":
+    def shift(self, code: str, row: str) -> Because | None:
         is_short = len(self.pyramid[ROW_NAMES.index(row)]) <= 2
         return ("fills_row", {"card": code, "row": row}) if is_short else None
 
-    def keep(self) -> "Because | None":
+    def keep(self) -> Because | None:
         return "keeps_rows", {}
 
-    def bank(self, code: str) -> "Because | None":
+    def bank(self, code: str) -> Because | None:
         cards, quartet = cards_of(self.pyramid), self.view.quartets[self.seat]
         held = sum(quartet_of(self.faces[card]) == quartet for card in cards)
         to_go = GOAL - self.view.steps[self.seat]
@@ -64,7 +100,7 @@ class _Reasons:
             return "bank_run", {"card": code, "steps": to_go - 1}
         return "bank_advances", {"card": code}
 
-    def swap(self, *codes: str) -> "Because | None":
+    def swap(self, *codes: str) -> Because | None:
         (old,), turned = self.pyramid[A], self.view.turned
         if self._code(old) not in codes:
             return None
@@ -79,7 +115,7 @@ class _Reasons:
             return "swap_stronger", {"card": self._code(new)}
         return None
 
-    def roll(self) -> "Because | None":
+    def roll(self) -> Because | None:
         (active,) = self.pyramid[A]
         if other := self._outclassed_by(active):
             return "roll_ahead", {"card": self._code(active), "other": other}
@@ -87,16 +123,17 @@ class _Reasons:
             return "roll_strong", {"card": self._code(active)}
         return None
 
-    def value(self, number: str) -> "Because | None":
+    def value(self, number: str) -> Because | None:
         value, ranks = int(number) - 1, self.strength.ranks[self.faces[self.pyramid[A][0]]]
         if max(self._attacks(value).values()) == 1:
             return "joker_sure", {"value": value}
         return ("joker_best", {"value": value}) if ranks[value] == max(ranks) else None
 
-    def exchange(self, code: str, source: str) -> "Because | None":
+    def exchange(self, code: str, source: str) -> Because | None:
         given, both = self._card(code), {"card": code, "other": source}
         quartet = self.view.quartets[self.seat]
-        if source != "pile" and quartet_of(FACES[source]) == quartet != quartet_of(FACES[code]):
+        gathers = source != "pile" and quartet_of(FACES[source]) == quartet
+        if gathers and quartet != quartet_of(FACES[code]) and not self.view.race:
             return "exchange_quartet", both
         if given in self.view.turned:
             return "exchange_turned", {"card": code}
@@ -106,25 +143,31 @@ class _Reasons:
         is_weakest = self._power(given) == min(map(self._power, cards_of(self.pyramid)))
         return ("exchange_weakest", {"card": code}) if is_weakest else None
 
-    def attack(self, rival: str, row_name: str) -> "Because | None":
+    def attack(self, rival: str, row_name: str) -> Because | None:
         assert self.view.value is not None
         seat, row, chances = int(rival), ROW_NAMES.index(row_name), self._attacks(self.view.value)
         chance, details = chances[seat, row], {"seat": seat, "row": row_name}
-        all_turned = self.view.turned.issuperset(self.view.pyramids[seat][row])
+        cards = self.view.pyramids[seat][row]
+        all_turned = self.view.turned.issuperset(cards)
+        if chance == 1 and (fields := min(map(self._fields_for, cards))):
+            return "attack_advances", details | {"fields": fields}
         if chance == 1:
             return "attack_captures" if all_turned else "attack_sure", details
         if chance < max(chances.values()):
             return None
         return "attack_likeliest" if chance else "attack_hopeless", details
 
-    def defend(self, code: str) -> "Because | None":
+    def defend(self, code: str) -> Because | None:
         view, card, details = self.view, self._card(code), {"card": code}
         assert view.target is not None
         assert view.value is not None
         row, ranks = self.pyramid[view.target[1]], self.strength.by_value[view.value]
         own, best = ranks[self.faces[card]], max(ranks[self.faces[other]] for other in row)
-        attacker = self._possible(view.pyramids[view.turn][A][0], ranks)
+        (attacking,) = view.pyramids[view.turn][A]
+        attacker = self._possible(attacking, ranks)
         if own > max(attacker):
+            if fields := self._fields_for(attacking):
+                return "defend_advances", {"card": code, "fields": fields}
             return "defend_wins", details
         if attacker == [own]:
             return "defend_ties", details
@@ -145,12 +188,20 @@ class _Reasons:
     def _power(self, card: int) -> float:
         return self.strength.power[self.faces[card]]
 
-    def _strongest_to(self, row: int, code: str, choice: Iterable[int]) -> "Because | None":
+    def _strongest_to(self, row: int, code: str, choice: Iterable[int]) -> Because | None:
         if self._power(self._card(code)) < max(map(self._power, choice)):
             return None
         if row == A:
             return "strongest_leads", {"card": code}
         return "strengthens_row", {"card": code, "row": ROW_NAMES[row]}
+
+    def _fields_for(self, card: int) -> int:
+        """How far beating a rival's card takes the pawn, in a race."""
+        view = self.view
+        if not view.race or card not in view.turned:
+            return 0
+        is_own_quartet = quartet_of(self.faces[card]) == view.quartets[self.seat]
+        return min(1 + is_own_quartet, GOAL - view.steps[self.seat])
 
     def _collector(self, card: int) -> int | None:
         quartet = quartet_of(self.faces[card])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from ..state import Move
-from ..thought import Appraisal, Thought, race, result_of
+from ..thought import Appraisal, Thought, Trial, race, result_of
 from . import evaluation, heuristics
 from .rules import Quartett
 from .strength import DIE_FACES, Strength
@@ -27,16 +27,6 @@ def appraise(
     view, strength = worlds.view, worlds.strength
     assert view.seat is not None
     seat = view.seat
-    dice = [_even_rolls(rng) for _ in range(ROUNDS * view.players)]
-
-    def trial(moves: Sequence[Move]) -> Thought[list[float]]:
-        world, rolls = worlds.likely(rng), [next(die) for die in dice]
-        results = []
-        for move in moves:
-            results.append(_playout(world, strength, seat, move, rolls))
-            yield
-        return results
-
     quiet = [move for move in view.moves if move.startswith(_QUIET)]
     glance = dict.fromkeys(quiet, 0.0)
     for _ in range(_GLANCES if len(quiet) > SHORTLIST else 0):
@@ -48,10 +38,25 @@ def appraise(
     dropped = set(sorted(quiet, key=glance.__getitem__)[:-SHORTLIST]) - {habit}
     moves = [move for move in view.moves if move not in dropped]
     rest = [move for move in also if move in dropped]
-    found = yield from race(
-        moves, trial, round(PLAYOUTS * effort / view.players), habit, DOUBT, rest
-    )
+    found = yield from race(moves, *trials(worlds, rng, effort), habit, DOUBT, rest)
     return found.bounded()
+
+
+def trials(worlds: Worlds, rng: Random, effort: float) -> tuple[Trial, int]:
+    """A way to try moves out, and how many playouts the effort allows."""
+    view, strength, seat = worlds.view, worlds.strength, worlds.view.seat
+    assert seat is not None
+    dice = [_even_rolls(rng) for _ in range(ROUNDS * view.players)]
+
+    def trial(moves: Sequence[Move]) -> Thought[list[float]]:
+        world, rolls = worlds.likely(rng), [next(die) for die in dice]
+        results = []
+        for move in moves:
+            results.append(_playout(world, strength, seat, move, rolls))
+            yield
+        return results
+
+    return trial, round(PLAYOUTS * effort / view.players)
 
 
 def _even_rolls(rng: Random) -> Iterator[Move]:

@@ -105,6 +105,11 @@ def lines() -> h.Node:
     return side_by_side(square, above(starred(mark(RED), "5 + 3"), labelled(mark(BLUE), "4")))
 
 
+def full_ranking() -> h.Node:
+    square = _square(_cards("15948") | _cards("3726", BLUE), lit="1598")
+    return side_by_side(square, above(starred(mark(RED), "10 + 2 + 3"), labelled(mark(BLUE), "4")))
+
+
 def memory() -> h.Node:
     question = labelled(pile(card_back()), _("“The star?”"))
     return side_by_side(question, _square(_cards("28", None)))

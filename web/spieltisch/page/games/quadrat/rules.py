@@ -15,7 +15,7 @@ def steps(variant: str) -> list[Step]:
         case "stack":
             play = [_stack(), _draw(), _roll(), _double(), _finish(), _diagonals()]
         case "colours":
-            play = [_colours(), _roll(), _double(), _lines()]
+            play = [_colours(), _roll(), _double(), _lines(), _full_ranking()]
         case "memory":
             return [_digits(), _memory(), _guess(), _memory_points()]
         case _:
@@ -210,6 +210,21 @@ def _lines() -> Step:
                 "nothing extra here."
             ),
             _shared_win(),
+        ],
+    )
+
+
+def _full_ranking() -> Step:
+    return Step(
+        _("If you like: the full ranking"),
+        [],
+        figures.full_ranking,
+        [
+            _(
+                "The author’s sheet can also be read this way: whoever places the last card gets "
+                "10 points instead of one for each card. A diagonal in your colour, finished while "
+                "2, 4, 6 and 8 are still empty, brings 2 more, and both bring 5. Lines come on top."
+            )
         ],
     )
 

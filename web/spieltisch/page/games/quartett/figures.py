@@ -102,3 +102,10 @@ def rearrange() -> h.Node:
 
 def end() -> h.Node:
     return above(_track(1, RED, 4), _track(5, BLUE, 2), side_by_side(icon("trophy"), pawn(RED)))
+
+
+def race() -> h.Node:
+    return above(
+        side_by_side(_card("7C>"), arrow(), _track(1, RED, 1)),
+        side_by_side(_card(f"{LION}>*"), arrow(), _track(1, RED, 2)),
+    )

@@ -12,6 +12,14 @@ def lessons(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
     yield from _decisions(viewer)
     view = viewer.view
     match view.events[-1:]:
+        case [Advanced()] if view.race:
+            yield (
+                "advance",
+                _(
+                    "Our house rule, the race: whoever wins a card advances one field, or two "
+                    "if it is from their own quartet."
+                ),
+            )
         case [Advanced()]:
             yield (
                 "advance",
@@ -111,6 +119,11 @@ def _decisions(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
         ),
         "refill": _("A card has gone, so another moves into the gap. No row may be left empty."),
     }
+    if viewer.view.race:
+        texts["collect"] = _(
+            "Our house rule, the race: win cards to bring your pawn to D. Cards of your quartet "
+            "count double, so choose one that the other player holds many of."
+        )
     topic = "roll" if viewer.view.phase == "turn" else viewer.view.phase
     if viewer.moves and topic in texts:
         yield topic, texts[topic]

@@ -3,6 +3,7 @@
 import htpy as h
 
 from pygame_core.quartett.pyramid import cards_of
+from pygame_core.quartett.tips import quartets_to_collect
 from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES
 
 from ...ui.cards import quartet_name, small_card
@@ -18,7 +19,7 @@ def choosing(viewer: QuartettViewer, seat: int) -> h.Node:
     faces = [face for card in view.hands[seat] if (face := face_of(viewer, card))]
     held = {q: [face for face in faces if face.code[0] == str(q)] for q in range(1, 9)}
     free = [quartet for quartet in held if f"collect {quartet}" in viewer.moves]
-    tip = max(free, key=lambda quartet: len(held[quartet]))
+    tip = int(quartets_to_collect(view)[0][-1])
 
     def tile(quartet: int) -> h.Node:
         count = len(held[quartet])

@@ -109,6 +109,10 @@ def track_page() -> h.Node:
     return [
         heading("Quartettleiste", f"{INFO.title} · {INFO.byline()}"),
         h.div(".paper-track")[h.div[(h.b[column] for column in columns)], rows],
+        h.p[
+            h.b[_("Our house rule"), ": "],
+            _("In a race, every card won is one field, and a card of your own quartet is two."),
+        ],
         h.div(".paper-pawns")[
             h.p[_("No pawns at hand? Cut these out.")],
             (h.span[pawn(colour)] for colour in range(PAWNS)),

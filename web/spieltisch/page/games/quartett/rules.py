@@ -202,4 +202,16 @@ def _ending() -> list[Step]:
                 ),
             ],
         ),
+        Step(
+            _("If you like: the race"),
+            [],
+            figures.race,
+            house_rules=[
+                _(
+                    "Whoever wins a card moves their pawn one field, or two if the card is from "
+                    "their own quartet. Nobody else moves, and nobody banks. So pick a quartet "
+                    "that the others hold many of!"
+                )
+            ],
+        ),
     ]

@@ -1,4 +1,4 @@
-"""Why a move of Goldiges Quadrat is good. `pygame_core.coach` lists the keys."""
+"""Why a move of Goldiges Quadrat is good. The engine's `reasons.REASONS` lists the keys."""
 
 from pygame_core.quadrat.view import QuadratView
 

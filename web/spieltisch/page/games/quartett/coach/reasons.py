@@ -1,4 +1,4 @@
-"""Why a move of Battel-Quartett is good. `pygame_core.coach` lists the keys."""
+"""Why a move of Battel-Quartett is good. The engine's `reasons.REASONS` lists the keys."""
 
 from ....table.coach import Details
 from ....ui.i18n import _, ngettext
@@ -13,7 +13,8 @@ def words(viewer: QuartettViewer, reason: str, details: Details) -> str:
         fields["name"] = viewer.name(fields["seat"])
     if "value" in fields:
         fields["value"] = value_name(viewer, fields["value"])
-    return (_arranging(details) | _turn(details) | _fighting()).get(reason, "").format(**fields)
+    texts = _arranging(details) | _turn(details) | _fighting() | _racing(details)
+    return texts.get(reason, "").format(**fields)
 
 
 def _arranging(details: Details) -> dict[str, str]:
@@ -67,4 +68,23 @@ def _fighting() -> dict[str, str]:
         "defend_best": _("The attacker is still hidden, and {card} is the row’s best in {value}."),
         "defend_spares": _("{card} is not turned, so it cannot be lost. A turned card could be."),
         "defend_weakest": _("No card of this row can win, so the weakest takes the blow."),
+    }
+
+
+def _racing(details: Details) -> dict[str, str]:
+    fields = details.get("fields", 0)
+    return {
+        "collect_rivals": _(
+            "In a race, only cards won from others count. This quartet should have most to win."
+        ),
+        "attack_advances": ngettext(
+            "This is sure to win a card, so the pawn advances!",
+            "This is sure to win a card of the pawn’s own quartet, so it advances two fields!",
+            fields,
+        ),
+        "defend_advances": ngettext(
+            "{card} is sure to win the attacking card, so the pawn advances!",
+            "{card} is sure to win the attacking card, so the pawn advances two fields!",
+            fields,
+        ),
     }

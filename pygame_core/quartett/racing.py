@@ -1,0 +1,66 @@
+"""The features by which `evaluation` judges the track in a race, where turned cards are prey."""
+
+from collections.abc import Sequence
+from operator import gt
+
+from .rules import Quartett
+from .strength import Strength
+from .view import GOAL, Cards, quartet_of
+
+
+def race_features(
+    game: Quartett, strength: Strength, seat: int, seats: Sequence[int]
+) -> list[float]:
+    faces, turned, power = game.faces, game.turned, strength.power
+    (active,), b, c = game.pyramids[seat]
+    rivals = [rival for rival in seats if rival != seat]
+    their_quartets = [game.quartets[rival] for rival in rivals]
+    wanted = [card for card in (active, *b, *c) if quartet_of(faces[card]) in their_quartets]
+    steps, rival_steps = game.steps[seat], max([game.steps[rival] for rival in rivals])
+    is_home, moves_next = steps == GOAL, game.turn == seat
+
+    capture = finish = prey = 0.0
+    for rival in rivals:
+        for row in game.pyramids[rival]:
+            doubles = [card for card in row if quartet_of(faces[card]) == game.quartets[seat]]
+            prey += sum([(1 - power[faces[card]]) * (1 + (card in turned)) for card in doubles])
+            if turned.issuperset(row):
+                chance = _beats_all(game, strength, active, row)
+                fields = 1 + (len(doubles) == len(row))
+                capture = max(capture, chance * fields)
+                finish = max(finish, chance * (steps < GOAL <= steps + fields))
+
+    at_stake = (active in turned) * (1 + (active in wanted))
+    return [
+        steps >= 1,
+        steps >= 2,
+        steps >= 3,
+        is_home,
+        is_home * (rival_steps < GOAL - 1),
+        is_home * sum([rival >= game.turn for rival in rivals]),  # who still get their turn
+        seat == seats[-1],
+        len(game.collections[seat]) / 2,
+        # What the seat can win
+        capture,
+        capture * moves_next,
+        finish,
+        finish * moves_next,
+        prey / 2,
+        prey * (steps == GOAL - 2) / 2,
+        # What it can lose
+        len(turned.intersection((active, *b, *c))) / 2,
+        turned.issuperset(b) + turned.issuperset(c),
+        len(turned.intersection(b)) / len(b) + len(turned.intersection(c)) / len(c),
+        len(wanted) / 2,
+        len(turned.intersection(wanted)),
+        active in wanted,
+        at_stake,
+        at_stake * (1 - power[faces[active]]),
+        at_stake > 0 and rival_steps + at_stake >= GOAL,
+    ]
+
+
+def _beats_all(game: Quartett, strength: Strength, card: int, row: Cards) -> float:
+    """The share of the values in which a card beats every card of a row."""
+    own, others = strength.ranks[game.faces[card]], [strength.ranks[game.faces[c]] for c in row]
+    return sum(map(gt, own, map(max, others[0], *others))) / len(own)
