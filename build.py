@@ -71,6 +71,7 @@ def main() -> int:
     job.add_argument("--serve", action="store_true", help="build, then serve on localhost")
     job.add_argument("--test", action="store_true", help="run tests/ and e2e/, with a browser")
     job.add_argument("--set-up", action="store_true", help="only install the tools for --test")
+    parser.add_argument("--mailbox", metavar="URL", help="an ntfy server, for playing far apart")
     args, rest = parser.parse_known_args()
 
     check_tools()
@@ -79,6 +80,7 @@ def main() -> int:
         status = run(PYTHON, "-m", "e2e.browsers")
         return status if status or args.set_up else run(PYTHON, "-m", "pytest", *rest)
     set_up("")
+    rest += ["--mailbox", args.mailbox] if args.mailbox else []
     command = ["-m", "spieltisch", "serve" if args.serve else "build", "--out", "dist", *rest]
     if os.name == "posix":
         # Becoming the server means that stopping this process stops it.

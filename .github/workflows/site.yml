@@ -5,6 +5,10 @@ on:
   push:
   pull_request:
   workflow_dispatch:
+    inputs:
+      mailbox:
+        description: An ntfy server for playing far apart, such as https://ntfy.sh (optional)
+        type: string
 
 permissions:
   contents: read
@@ -25,7 +29,9 @@ jobs:
         with:
           node-version: 22
       - run: .ci/run
-      - run: python3 build.py
+      - run: python3 build.py --mailbox "$MAILBOX"
+        env:
+          MAILBOX: ${{ inputs.mailbox }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -5,6 +5,8 @@ import contextlib
 import tempfile
 from pathlib import Path
 
+from spieltisch.commands.mailbox import add_mailbox
+
 # Browsers keep saved games by address, so the port is fixed, and one that little else uses.
 DEFAULT_PORT = 8417
 
@@ -25,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_PORT,
         help=f"the port on localhost; 0 takes any free one (default: {DEFAULT_PORT})",
     )
+    add_mailbox(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -34,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     with tempfile.TemporaryDirectory(prefix="spieltisch-") as scratch:
         folder = args.out or Path(scratch)
         with SiteServer(folder, port=args.port) as server:
-            build(folder, print_progress)
+            build(folder, print_progress, args.mailbox)
             print(f"Play at {server.url}  (Ctrl+C stops the server)", flush=True)
             with contextlib.suppress(KeyboardInterrupt):
                 server.serve_forever()

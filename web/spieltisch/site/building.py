@@ -19,8 +19,11 @@ def print_progress(step: str) -> None:
     print(step, flush=True)
 
 
-def build(folder: Path, progress: Progress = lambda step: None) -> None:
-    """Build the site into a folder that is new, empty or an earlier build."""
+def build(folder: Path, progress: Progress = lambda step: None, mailbox: str = "") -> None:
+    """Build the site into a folder that is new, empty or an earlier build.
+
+    `mailbox` is the origin of an ntfy server, the one other host that the site may then contact.
+    """
     try:
         earlier_build(folder)
         find_node()
@@ -31,7 +34,7 @@ def build(folder: Path, progress: Progress = lambda step: None) -> None:
         progress("[3/4] Compiling the games and the page")
         python = bundles.bundle(bundles.app_files(), libraries)
         progress("[4/4] Writing the site")
-        files = assemble(python, assets())
+        files = assemble(python, assets(), mailbox)
         write_site(folder, files)
     except OSError as error:
         raise SiteError(f"The build could not use a file: {error}") from error
@@ -48,7 +51,7 @@ def assets() -> Files:
     return files | {"licences.txt": licences()}
 
 
-def assemble(python: bundles.Bundles, assets: Files) -> Files:
+def assemble(python: bundles.Bundles, assets: Files, mailbox: str = "") -> Files:
     """The whole site. The same sources give the same bytes."""
     files = dict(assets)
     idiomorph = (node_modules() / "idiomorph" / "dist" / "idiomorph.esm.js").read_bytes()
@@ -76,6 +79,8 @@ def assemble(python: bundles.Bundles, assets: Files) -> Files:
         "downloads": downloads,
         "downloadBytes": sum(len(files[path]) for path in downloads.values()),
         "libraries": libraries,
+        "qr": runtime.add_qr(files),
+        "mailbox": mailbox,
     }
     version = digest(index_html(links, settings), *(files[name] for name in sorted(files)))
     files["index.html"] = index_html(links, settings | {"version": version})

@@ -1,4 +1,4 @@
-"""The files of Pyodide and PyScript, unmodified, each set in a folder named by its content."""
+"""The files of Pyodide, PyScript and qr, unmodified, each set in a folder named by content."""
 
 import json
 
@@ -27,6 +27,11 @@ def add_pyodide(files: Files) -> str:
 def add_pyscript(files: Files) -> str:
     """Add PyScript; returns its folder."""
     return _add(files, "pyscript", "@pyscript/core/dist", _PYSCRIPT)
+
+
+def add_qr(files: Files) -> str:
+    """Add what draws and reads QR codes; returns its folder."""
+    return _add(files, "qr", "qr", ("index.js", "decode.js"))
 
 
 def pyodide_lock() -> dict[str, object]:

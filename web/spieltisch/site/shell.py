@@ -22,7 +22,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self' data: blob:",
         "font-src 'self'",
-        "connect-src 'self' data: blob:",
+        "connect-src 'self' data: blob: {mailbox}",
         "manifest-src 'self'",
         "worker-src 'self'",
         "base-uri 'none'",
@@ -66,9 +66,10 @@ def index_html(links: Links, settings: Mapping[str, object]) -> bytes:
 
 
 def _head(links: Links, settings: Mapping[str, object]) -> h.Element:
+    policy = CONTENT_SECURITY_POLICY.format(mailbox=settings["mailbox"]).replace(" ;", ";")
     return h.head[
         h.meta(charset="utf-8"),
-        h.meta(http_equiv="Content-Security-Policy", content=CONTENT_SECURITY_POLICY),
+        h.meta(http_equiv="Content-Security-Policy", content=policy),
         h.meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
         h.title["Spieltisch"],
         h.meta(name="description", content=" & ".join(game.title for game in all_games())),

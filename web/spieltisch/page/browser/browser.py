@@ -4,6 +4,7 @@ import asyncio
 import os
 import time
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from js import Event, document, history, location, navigator, window
 
@@ -11,6 +12,9 @@ from ..ui.host import Download, Photos, Sound
 from .dom import Dom
 from .durability import Durability
 from .storage import LocalStorage
+
+if TYPE_CHECKING:
+    from ..ui.connections import Connections
 
 
 class Browser(Dom):
@@ -27,6 +31,12 @@ class Browser(Dom):
         from . import photos
 
         return photos.Photos()
+
+    @cached_property
+    def connections(self) -> "Connections":
+        from . import connections
+
+        return connections.Connections()
 
     def set_theme(self, language: str, theme: str) -> None:
         root = document.documentElement

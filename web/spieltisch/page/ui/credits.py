@@ -55,6 +55,7 @@ def software() -> list[Credit]:
         Credit("htpy", _("Writes the screens"), "MIT"),
         Credit("MarkupSafe", _("Keeps text as text"), "BSD-3-Clause"),
         Credit("Idiomorph", _("Updates the page"), "0BSD"),
+        Credit("qr", _("Draws and reads QR codes"), "MIT"),
         Credit("Workbox", _("Keeps the app for playing offline"), "MIT"),
         Credit("openpyxl, et-xmlfile", _("Read Excel workbooks"), "MIT"),
     ]

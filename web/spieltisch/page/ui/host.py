@@ -1,7 +1,10 @@
 """What the page needs from a browser. `browser/` provides it; the tests have a stand-in."""
 
 from collections.abc import Iterable
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from .connections import Connections
 
 Sound = Literal["roll", "card", "good", "bad", "fight", "win"]
 
@@ -83,6 +86,8 @@ class Host(Protocol):
     def photos(self) -> Photos: ...
     @property
     def durability(self) -> Durability: ...
+    @property
+    def connections(self) -> "Connections": ...
 
     def draw(self, html: str, title: str) -> None:
         """Make the page show this HTML."""
