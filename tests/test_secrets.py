@@ -87,6 +87,28 @@ def test_nothing_recalls_a_missed_card(visit):
     assert afterwards("789123456") == afterwards("879123456")
 
 
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda table: table.do("close"),
+        lambda table: table.do("skip"),
+        lambda table: table.do("skip_guide"),
+        lambda table: (table.do("open", "menu"), table.do("close")),
+        lambda table: (table.go("#/rules/quadrat/memory"), table.go("#/game/a1")),
+    ],
+    ids=["late tap", "skip", "guide", "pause", "rules"],
+)
+def test_nothing_swallows_a_reveal_and_it_is_shown_only_once(visit, interrupt):
+    table = missed(visit, "789123456")
+    interrupt(table)
+    assert "it is the 7" in text_of(table.html)
+    table.run(table.host.awake.set)
+    table.host.awake.clear()
+    table.go("#/")
+    table.go("#/game/a1")
+    assert "it is the 7" not in text_of(table.html)
+
+
 def test_reloading_during_a_reveal_does_not_take_the_guess_back(visit):
     again = visit("#/game/a1", missed(visit, "789123456").host.storage)
     assert match_at(again).log[1:] == ["guess 1"]

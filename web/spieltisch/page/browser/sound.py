@@ -14,6 +14,7 @@ AFTER_THE_FRAME = 0.05  # seconds; the picture of a move goes first
 # Start and length in seconds, and pitch in hertz.
 _TONES: dict[Sound, list[tuple[float, float, int]]] = {
     "roll": [(0, 0.04, 310), (0.09, 0.04, 390), (0.2, 0.04, 270), (0.34, 0.06, 340)],
+    "double": [(0, 0.04, 310), (0.2, 0.04, 270), (0.5, 0.2, 784), (0.6, 0.2, 988), (0.7, 1, 1319)],
     "card": [(0, 0.08, 220)],
     "good": [(0, 0.18, 659), (0.1, 0.3, 880)],
     "bad": [(0, 0.16, 262), (0.13, 0.26, 208)],

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from pygame_core.match import Match
 from pygame_core.session import Session
@@ -13,6 +14,10 @@ from ..ui.host import Host
 from .viewer import GameTable, Scene
 
 Events = tuple[Any, ...]
+
+# A vital scene that has not run to its end, with its match's id and log. It outlives the screen,
+# so that a look at the rules does not swallow it.
+_unfinished: WeakKeyDictionary[Store, tuple[str, list[Move], Scene]] = WeakKeyDictionary()
 
 
 class Play:
@@ -28,7 +33,7 @@ class Play:
         self.changed = changed  # gets the new events
         dice = Random(host.seed())
         self.session = Session(match, lambda _seat: dice)
-        self.scene: Scene | None = None
+        self.scene = self._unfinished_scene()
         self.skipping = False  # hurrying on to a person's next decision
         self.watching = False  # another tab is playing, and this one leaves the computer to it
 
@@ -69,22 +74,30 @@ class Play:
             events = match.state.view(None).events[told:]
             scene = self.game.scene(events)
             self.scene = scene if scene and self._is_shown(scene) else None
+            if self.scene and self.scene.vital:
+                _unfinished[self._store] = match.id, list(match.log), self.scene
             self.watching = False
             self.changed(events)
 
     def _is_shown(self, scene: Scene) -> bool:
         if scene.private:
             return scene.waits_for[0] in self.people_here
-        return scene.vital or not self.skipping
+        return (scene.vital or not self.skipping) and scene.needed(self.match.state.view(None))
+
+    def _unfinished_scene(self) -> Scene | None:
+        match_id, log, scene = _unfinished.get(self._store, ("", [], None))
+        return scene if (match_id, log) == (self.match.id, self.match.log) else None
 
     def end_scene(self) -> None:
+        if self._unfinished_scene():
+            del _unfinished[self._store]
         self.scene = None
         self.changed(())
 
     def amend(self, change: Callable[[], object]) -> None:
         """Change the match other than by a move, as undo does."""
         change()
-        self.scene, self.skipping, self.watching = None, False, False
+        self.scene, self.skipping, self.watching = self._unfinished_scene(), False, False
         if self._save():
             self.changed(())
 

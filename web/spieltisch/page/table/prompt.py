@@ -11,6 +11,8 @@ from .result import headline, next_label
 from .secrets import Secrets
 from .viewer import Prompt, Viewer
 
+WORTH_A_BUTTON = 1.5  # seconds; a shorter scene is over before a finger gets there
+
 
 def prompt_for(
     play: Play, viewer: Viewer[Any], secrets: Secrets, dice: RealDice, *, held_up: bool, fast: bool
@@ -23,6 +25,8 @@ def prompt_for(
     prompt = play.game.prompt(viewer)
     if play.waits_on == "dice":
         return dice.prompt(prompt.seat)
+    if play.scene and (play.scene.vital or play.scene.seconds < WORTH_A_BUTTON):
+        return prompt._replace(actions=None)
     if play.scene or held_up:
         name = "close" if play.scene else "next"
         return prompt._replace(actions=main_button(_("Next"), name, icon="arrow-right"))

@@ -51,7 +51,7 @@ class Table(Screen):
         self.preferences = Preferences(app.store)
         self.pictures = game.pictures(match.state.view(None))
         self.pick = self.refusal = ""
-        self.zoom, self.result_is_out = False, match.over
+        self.zoom, self.result_is_out = False, match.over and not play.scene
 
     def enter(self) -> None:
         if self.pictures:

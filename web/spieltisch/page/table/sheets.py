@@ -45,7 +45,7 @@ class Sheets:
     def on_close(self, _arg: str) -> None:
         if self.open:
             self.open = None
-        elif self._play.scene:
+        elif self._play.scene and not self._play.scene.vital:
             self._play.end_scene()
 
 

@@ -81,7 +81,8 @@ class Scene(NamedTuple):
     seconds: float
     waits_for: tuple[int, ...] = ()  # if a person has one of these seats, it waits for a tap
     private: bool = False  # it shows a card to the one seat that it waits for
-    vital: bool = False  # part of the game itself, so it is not skipped
+    vital: bool = False  # part of the game itself, so nothing cuts it short
+    needed: Callable[[Any], bool] = lambda _view: True  # given the view that it leads to
 
 
 class GameTable(NamedTuple):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 if TYPE_CHECKING:
     from .connections import Connections
 
-Sound = Literal["roll", "card", "good", "bad", "fight", "win"]
+Sound = Literal["roll", "double", "card", "good", "bad", "fight", "win"]
 
 
 class StorageError(Exception):
