@@ -107,3 +107,32 @@ def test_an_own_deck_prints_with_its_photo_and_long_names(open_app, site_folder)
     page.emulate_media(media="print")
     assert page_sizes(page.pdf(prefer_css_page_size=True)) == [A4_POINTS] * 8
     assert page.evaluate(CUT_OFF) == []
+
+
+@pytest.mark.parametrize(
+    ("engine", "sheet", "scale", "margins"),
+    [
+        ("as it is", "Letter", 1, (20, 20, 20, 20)),
+        ("as WebKit", "A4", 4 / 3 / 1.25, (18, 14, 26, 14)),  # its pixel is 1/1.25 of a point
+    ],
+)
+def test_prints_fit_where_the_page_rule_is_ignored(
+    new_page, site, site_folder, engine, sheet, scale, margins
+):
+    (styles,) = site_folder.glob("site.*.css")
+    css, removed = re.subn(r"@page \{.*?\}", "", styles.read_text("utf-8"))
+    assert removed == 1
+    if engine == "as WebKit":
+        css = css.replace("(-webkit-nbsp-mode: space)", "(display: block)")
+    page = new_page()
+    page.route("**/site.*.css", lambda route: route.fulfill(body=css, content_type="text/css"))
+    page.goto(site.url)
+    wait_ready(page)
+    sides = ("top", "right", "bottom", "left")
+    margin = {side: f"{size}mm" for side, size in zip(sides, margins, strict=True)}
+    for route in ("rules/quadrat", "deck/elements", "track"):
+        landmark, count = PRINTS[route]
+        page.evaluate("route => location.hash = route", f"#/print/{route}")
+        expect(page.locator(landmark).first).to_be_visible()
+        pdf = page.pdf(format=sheet, scale=scale, margin=margin)
+        assert len(page_sizes(pdf)) == count, route

@@ -101,3 +101,15 @@ def test_the_page_of_rules_leaves_out_no_rule(visit, game, language):
     steps = quadrat if game == "quadrat" else quartett_rules.steps()
     texts = [text for step in steps for text in (*step.text, *step.rulings, *step.house_rules)]
     assert [text for text in texts if escape(text) not in page] == []
+
+
+def test_the_language_of_a_print_is_not_the_apps(visit):
+    opened = visit("#/print/rules/quadrat")
+    opened.do("language", "", "de")
+    (page,) = pages(opened)
+    assert 'lang="de"' in page
+    assert "Unsere Auslegung" in page
+    assert "Our ruling" not in page
+    assert "Language of the print" in opened.html
+    assert opened.host.language == "en"
+    assert opened.app.store.settings.language == ""

@@ -8,9 +8,5 @@ from .ui.widgets import frame
 
 
 def home_html(language: str) -> str:
-    before = i18n.language()
-    i18n.use(language)
-    try:
+    with i18n.using(language):
         return str(h.fragment[frame(home(running=[]))])
-    finally:
-        i18n.use(before)

@@ -4,6 +4,7 @@ import json
 import re
 import typing
 from collections.abc import Iterable
+from pathlib import Path
 from urllib.parse import quote
 
 import pygame_core
@@ -18,14 +19,17 @@ from spieltisch.site.places import GAMES, SHELL, STYLES
 FONT_SUBSETS = ("latin-ext", "latin")
 
 
+def style_files() -> list[Path]:
+    shared, of_games = STYLES.glob("*.css"), GAMES.glob("*/styles/*.css")
+    return [SHELL / "boot.css", *sorted(shared), *sorted(of_games)]
+
+
 def stylesheet(files: Files) -> bytes:
     """All styles as one sheet for the site's top folder; adds the font's files."""
-    sheets = [SHELL / "boot.css", *sorted(STYLES.glob("*.css"))]
-    sheets += sorted(GAMES.glob("*/styles/*.css"))
     parts = [
         *(_font_face(files, subset) for subset in FONT_SUBSETS),
         *(icon_rule(name) for name in sorted({*typing.get_args(Icon), *ICONS})),
-        *(sheet.read_text("utf-8") for sheet in sheets),
+        *(sheet.read_text("utf-8") for sheet in style_files()),
     ]
     return "\n".join(parts).encode()
 

@@ -1,8 +1,9 @@
 """Where the site's sources and the build's cache are."""
 
 import os
-import sys
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries public/ and web/ under assets/; a checkout has them at its top level.
@@ -19,10 +20,4 @@ def cache_folder() -> Path:
     """The user's cache folder for Spieltisch; all of it can be deleted between builds."""
     if chosen := os.environ.get("SPIELTISCH_CACHE"):
         return Path(chosen).resolve()
-    if sys.platform == "win32":
-        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Caches"
-    else:
-        base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return base / "spieltisch"
+    return user_cache_path("spieltisch", appauthor=False)

@@ -44,7 +44,7 @@ class About(Screen):
 
     def overlay(self) -> h.Node:
         title = _("All licences in full")
-        text = h.pre(".about-licences", lang="en")[self.licences]
+        text = h.pre(".about-licences.selectable", lang="en")[self.licences]
         return sheet(title, text, kind="wide") if self.licences else None
 
     async def on_licences(self, _arg: str) -> None:

@@ -1,12 +1,13 @@
 """The list of what can be printed, and a game's rules on one page."""
 
 import htpy as h
+from markupsafe import Markup
 
 from ..games import all_games, game_info, game_prints, game_rules
 from ..games.prints import Entry, Preview, heading
 from ..screen import Context, NotFound, Screen
 from ..ui.game_info import GameInfo
-from ..ui.i18n import LANGUAGES, _, language
+from ..ui.i18n import LANGUAGES, _, language, using
 from ..ui.rule_steps import Step, about_rulings, figure_of, words_of
 from ..ui.widgets import choice, icon, page
 
@@ -52,18 +53,26 @@ class RulesPreview(Preview):
     def __init__(self, app: Context, game: str) -> None:
         super().__init__(app)
         self.info = game_info(game)
+        self.language = language()  # of the print alone
 
     def title(self) -> str:
         return _("Rules: {game}").format(game=self.info.title)
 
     def options(self) -> h.Node:
-        return choice(_("Language"), "language", LANGUAGES, language())
+        return choice(_("Language of the print"), "language", LANGUAGES, self.language)
+
+    def on_language(self, _arg: str, code: str) -> None:
+        self.language = code
 
     def pages(self) -> list[h.Node]:
+        with using(self.language):
+            return [Markup(h.div(".paper-text", lang=self.language)[self._rules()])]
+
+    def _rules(self) -> h.Node:
         info = self.info
         columns = (h.div[map(_step, steps)] for steps in _columns(info))
         rules = h.div(class_=f"paper-rules paper-{info.name}")[columns]
-        return [[heading(info.title, info.byline()), rules, h.p(".paper-foot")[about_rulings()]]]
+        return [heading(info.title, info.byline()), rules, h.p(".paper-foot")[about_rulings()]]
 
 
 def _columns(info: GameInfo) -> tuple[list[Step], list[Step]]:

@@ -1,5 +1,7 @@
 """The page's language. Texts are English in the code; catalogues hold the others."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -16,6 +18,17 @@ def add_catalogue(code: str, compiled: bytes) -> None:
 def use(code: str) -> None:
     global _language  # noqa: PLW0603
     _language = code
+
+
+@contextmanager
+def using(code: str) -> Iterator[None]:
+    """Another language for a while. HTML must become text within it, since htpy is lazy."""
+    before = _language
+    use(code)
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def language() -> str:

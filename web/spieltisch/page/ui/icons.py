@@ -50,6 +50,7 @@ Icon = Literal[
     "sliders-horizontal",
     "smartphone",
     "sparkles",
+    "square-plus",
     "star",
     "swords",
     "table",

@@ -10,6 +10,7 @@ from ...storage.warnings import why_no_photo
 from ...ui.host import StorageError, Upload
 from ...ui.i18n import _, ngettext
 from ...ui.notices import Notice, Question
+from ...ui.seven_days import seven_day_warning
 from ...ui.widgets import button, icon_button, page
 from . import grid, work
 from .album import take_photo
@@ -70,7 +71,10 @@ class Editor(Screen):
         elif self.questions:
             content = self.questions.render()
         else:
-            content = grid.grid(self.fields, self.quartet, problems(self.draft))
+            content = [
+                seven_day_warning(self.app.host),
+                grid.grid(self.fields, self.quartet, problems(self.draft)),
+            ]
             tools = icon_button("eye", _("Preview"), "check")
         return page(self.title(), content, back=work.LIST, tools=tools)
 

@@ -1,0 +1,14 @@
+"""A tab of Safari warns before lasting work begins."""
+
+import pytest
+
+WARNING = "do not come back for seven days"
+
+
+@pytest.mark.parametrize("safari", [True, False])
+def test_the_editor_warns_before_anything_is_typed(visit, safari):
+    opened = visit("#/decks")
+    opened.host.durability.safari = safari
+    opened.go("#/decks/edit")
+    assert (WARNING in opened.html) == safari
+    assert ("Add to Home Screen" in opened.html) == safari
