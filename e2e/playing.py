@@ -55,18 +55,21 @@ def go(page, route):
 def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
     """Start a game through the set-up screen. A seat is a person's name, or a level."""
     go(page, f"#/new/{game}")
-    rows = page.locator(".seats li")
     expect(
         page.locator(f"#screen:has(.tiles.{'variant' if game == 'quadrat' else 'deck'})")
     ).to_be_visible()
-    while rows.count() < len(seats):
-        page.tap("[data-tap=add]")
-    while rows.count() > len(seats):
-        page.locator("[data-tap=remove]").last.tap()
+    taken = page.locator("[data-tap=seat]")
+    while taken.count() > len(seats):
+        taken.last.tap()
+        page.tap("[data-tap=remove]")
     for index, seat in enumerate(seats):
-        page.select_option(f"#level-{index}", seat if seat in LEVELS else "")
-        if seat not in LEVELS:
-            page.fill(f"#name-{index}", seat)
+        page.tap(f"#seat-{index}" if index < taken.count() else "[data-tap=add]")
+        if seat in LEVELS:
+            page.tap(f"[data-tap=level][data-arg={seat}]")
+        else:
+            page.tap("[data-tap=new_person]")
+            page.fill("#person-name", seat)
+            page.tap("[data-tap=keep_person]")
     for key, value in choices.items():
         if isinstance(value, bool):
             page.set_checked(f"[data-input=choose][data-arg={key}]", value)

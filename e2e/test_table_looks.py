@@ -96,7 +96,7 @@ def test_real_dice_and_the_dialogs(table):
 
 
 def test_quartett_for_three(table):
-    set_up(table, "quartett", NAMES[:3], deck="countries", cards="hidden")
+    set_up(table, "quartett", NAMES[:3], deck="countries", cards=False)
     rng = Random(1)
     for selector in (".handover", ".choosing", ".hand", ".duel"):
         play_until(table, rng, selector)

@@ -68,11 +68,11 @@ def test_a_backup_from_before_or_after_a_rename_doubles_nobody(renamed_here):
 
 
 def test_a_wish_holds_while_its_player_plays_and_a_choice_by_hand_stays():
-    store, profiles = device()
+    store, _ = device()
     store.change_settings(large_print=True)
 
     def sit(*people):
-        store.change_settings(**profiles.grant_wishes(people))
+        store.change_settings(**store.settings.granting(people))
         return store.settings.voice, store.settings.large_print
 
     child = MIA._replace(wishes=("voice", "large_print"))

@@ -26,7 +26,7 @@ def titles(variant):
 def test_rules_mark_our_rulings_and_lead_to_the_guided_game(visit, route, language, ours):
     html = visit(route, languages=[language]).html
     assert html.count(ours) >= 2
-    assert f'href="#/learn/{route.split("/")[2]}"' in html
+    assert f'href="#/learn/{route.removeprefix("#/rules/")}' in html
 
 
 def test_each_of_the_authors_rules_has_a_figure():

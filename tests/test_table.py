@@ -232,31 +232,9 @@ def test_any_card_can_be_enlarged_even_while_it_is_lit(visit):
     assert [each["data-tap"] for each in cards] == ["look"] * 18
 
 
-def test_set_up_refuses_twins_and_remembers_the_players(visit):
-    page = visit("#/new/quadrat")
-    page.do("level", "1", "")
-    for seat in "01":
-        page.do("name", seat, "Ada ")
-    page.do("start")
-    assert "Two players are called “Ada”" in text_of(page.html)
-    page.do("name", "1", "Ben")
-    page.go("#/rules/quadrat/classic")
-    page.do("back")
-    page.do("start")
-    page.go("#/play/quadrat")
-    assert [player.name for player in match_at(page).players] == ["Ada", "Ben"]
-
-
 @pytest.mark.parametrize("route", ["#/game/none", "#/new/skat", "#/nowhere/at/all/really"])
 def test_an_address_that_leads_nowhere_goes_home(visit, route):
     assert visit(route).host.route() == "#/"
-
-
-def test_play_now_asks_first_if_the_last_set_up_had_twins(visit):
-    page = visit("#/new/quadrat")
-    page.do("name", "0", "Tinker")
-    page.go("#/play/quadrat")
-    assert page.host.route() == "#/new/quadrat"
 
 
 def test_a_series_waits_on_the_home_screen_and_cannot_fork(visit):

@@ -23,6 +23,16 @@
     }
   }
 
+  function runningGames() {
+    try {
+      return Object.keys(localStorage).filter(function (key) {
+        return key.indexOf("spieltisch:running:") === 0;
+      }).length;
+    } catch (error) {
+      return 0;
+    }
+  }
+
   function pickLanguage(saved) {
     var wishes = [saved].concat(navigator.languages || [navigator.language]);
     for (var i = 0; i < wishes.length; i++) {
@@ -132,6 +142,8 @@
 
   // A reload in mid-game should not flash the home screen.
   if (/^#?\/?$/.test(location.hash)) {
+    var running = runningGames();
+    if (running) root.setAttribute("data-running-games", running > 1 ? "many" : "one");
     whenParsed("app", function (app) {
       app.innerHTML = byId("home-" + root.lang).innerHTML;
     });

@@ -12,6 +12,7 @@ ROUTES = {
     "new/*/*": "screens.setup.screen:SetUp",
     "play/*": "screens.setup.shortcuts:PlayNow",
     "learn/*": "screens.setup.shortcuts:Learn",
+    "learn/*/*": "screens.setup.shortcuts:Learn",
     "game/*": "screens.game:open_game",
     "review/*": "screens.review.screen:open_review",
     "decks": "screens.decks.listing:Decks",

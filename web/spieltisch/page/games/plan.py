@@ -1,8 +1,8 @@
 """What has been chosen for a new game. The last plan of each game is kept for the next."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from htpy import Node
 
@@ -11,6 +11,10 @@ from pygame_core.match import LEVELS, Customs, Match, Player
 from pygame_core.series import Series
 
 from ..screen import Context
+from ..storage.profile import called, name_key, seated
+from ..storage.profiles import Profiles
+from ..ui.i18n import _
+from ..ui.icons import Icon
 from ..ui.names import player_names
 from . import game_setup
 
@@ -22,6 +26,7 @@ ROUNDS = range(1, 7)
 class Seat:
     name: str = ""
     level: str = ""  # empty for a person
+    elsewhere: bool = False  # a person at another device
 
 
 @dataclass
@@ -34,18 +39,38 @@ class Plan:
 
     @property
     def people(self) -> int:
-        return sum(not seat.level for seat in self.seats)
+        """How many play at this device."""
+        return sum(not (seat.level or seat.elsewhere) for seat in self.seats)
+
+    def choosing(self, choices: Mapping[str, str]) -> "Plan":
+        return replace(self, choices={**self.choices, **choices})
 
     def players(self) -> list[Player]:
         return [
-            Player("" if seat.level else seat.name.strip(), seat.level or None, colour)
+            Player("" if seat.level else " ".join(seat.name.split()), seat.level or None, colour)
             for colour, seat in enumerate(self.seats)
         ]
 
-    def twin(self) -> int | None:
-        """The first seat whose name an earlier one has: the records go by name."""
-        names = [name.casefold() for name in player_names(self.players())]
-        return next((seat for seat, name in enumerate(names) if name in names[:seat]), None)
+    def problem(self) -> str:
+        """Why this game cannot begin; empty if it can."""
+        if all(seat.elsewhere for seat in self.seats):
+            return _("Somebody must play on this device.")
+        names = player_names(self.players())
+        keys = [name_key(name) for name in names]
+        for seat, name in enumerate(names):
+            if keys[seat] in keys[:seat]:  # the records go by name
+                text = _("Two players are called “{name}”. Please tell them apart.")
+                return text.format(name=name)
+        return ""
+
+
+class Switch(NamedTuple):
+    key: str  # in `Plan.choices`
+    icon: Icon
+    label: str
+    about: str
+    on: bool = False
+    tag: Literal["", "house rule", "recommended"] = ""
 
 
 class GameSetup(NamedTuple):
@@ -55,6 +80,8 @@ class GameSetup(NamedTuple):
     options: Callable[[Plan, Context], dict[str, Any]]  # for the engine
     has_dice: Callable[[Plan], bool]
     guided: dict[str, str]  # the choices of the guided game
+    switches: Callable[[Plan], list[Switch]] = lambda _plan: []
+    presets: Mapping[str, Mapping[str, str]] = {}  # the choices of "children" and "original"
 
 
 def last_plan(app: Context, game: str) -> Plan:
@@ -73,13 +100,14 @@ def last_plan(app: Context, game: str) -> Plan:
 
 def _seat(stored: object) -> Seat | None:
     match stored:
-        case {"name": str(name), "level": str(level)} if level in ("", *LEVELS):
-            return Seat(name[:NAME_LENGTH], level)
+        case {"name": str(name), "level": str(level), **rest} if level in ("", *LEVELS):
+            return Seat(name[:NAME_LENGTH], level, not level and rest.get("elsewhere") is True)
     return None
 
 
 def remember(app: Context, plan: Plan) -> None:
-    app.change_settings(setups={**app.store.settings.setups, plan.game: asdict(plan)})
+    if plan != last_plan(app, plan.game):
+        app.change_settings(setups={**app.store.settings.setups, plan.game: asdict(plan)})
 
 
 def begin(app: Context, plan: Plan, guided: bool = False) -> None:
@@ -94,5 +122,9 @@ def begin(app: Context, plan: Plan, guided: bool = False) -> None:
         series=Series(plan.rounds),
         customs=Customs(own_dice=plan.own_dice and setup.has_dice(plan), guided=guided),
     )
+    profiles = Profiles(app.store)
+    for player, person in zip(match.players, seated(profiles.all(), match.players), strict=True):
+        if player.name and not called(profiles.all(), player.name):
+            profiles.put(person)
     app.store.save(match)
     app.go(f"#/game/{match.id}", replace=True)

@@ -1,5 +1,6 @@
 """The home screen. What a first visit shows is links only, so a tap before Python is up counts."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -8,6 +9,8 @@ from pygame_core.games import player_counts
 
 from ..games import all_games, game_info
 from ..screen import Screen
+from ..storage.profile import Profile, seated
+from ..ui.faces import face
 from ..ui.game_info import GameInfo
 from ..ui.i18n import _, day, listed
 from ..ui.icons import Icon
@@ -32,22 +35,28 @@ class Home(Screen):
         return "Spieltisch"
 
     def render(self) -> h.Node:
-        return home(self.app.store.running(), self.show_all)
+        store = self.app.store
+        return home(store.running(), store.settings.profiles or (), self.show_all)
 
     def on_show_all(self, _arg: str) -> None:
         self.show_all = True
         self.app.host.focus(f".running li:nth-child({LATEST + 1}) a")
 
     def on_delete(self, game_id: str) -> None:
-        text = _("It is not finished, and cannot be brought back.")
-        self.app.ask(
-            Question(
-                _("Delete this game?"), text, _("Delete"), lambda: self.app.store.delete(game_id)
-            )
-        )
+        store = self.app.store
+        title, text = _("Delete this game?"), _("It is not finished, and cannot be brought back.")
+        if (save := store.peek(game_id)) and save.series.rounds > 1:
+            title = _("Give up this series?")
+            text = _(
+                "Round {number} of {rounds} is deleted, and the series ends without a winner. "
+                "Finished rounds stay in the records."
+            ).format(number=len(save.series.earlier) + 1, rounds=save.series.rounds)
+        self.app.ask(Question(title, text, _("Delete"), lambda: store.delete(game_id)))
 
 
-def home(running: list["Summary"], show_all: bool = False) -> h.Node:
+def home(
+    running: list["Summary"], profiles: Sequence[Profile] = (), show_all: bool = False
+) -> h.Node:
     shown = running if show_all else running[:LATEST]
     return h.div(".page.home")[
         h.header(".masthead")[
@@ -56,7 +65,6 @@ def home(running: list["Summary"], show_all: bool = False) -> h.Node:
             h.a(".button.round", href="#/settings", aria_label=_("Settings"))[icon("settings")],
         ],
         h.main(".stack")[
-            h.div("#games.games")[map(_game, all_games())],
             bool(running)
             and h.section("#running.stack")[
                 h.div(".row")[
@@ -66,8 +74,9 @@ def home(running: list["Summary"], show_all: bool = False) -> h.Node:
                         _("Show all {count}").format(count=len(running)), "show_all", kind="quiet"
                     ),
                 ],
-                h.ul(".running")[map(_running, shown)],
+                h.ul(".running")[(_running(saved, profiles) for saved in shown)],
             ],
+            h.div("#games.games")[map(_game, all_games())],
             _more(),
         ],
     ]
@@ -90,20 +99,37 @@ def _game(info: GameInfo) -> h.Node:
     ]
 
 
-def _running(saved: "Summary") -> h.Node:
+def _running(saved: "Summary", profiles: Sequence[Profile]) -> h.Node:
     info = game_info(saved.game)
     title = info.caption(saved.variant)
+    people = seated(profiles, saved.players, saved.date)
     return h.li(id=f"saved-{saved.id}")[
         h.a(href=f"#/game/{saved.id}")[
             h.img(src=info.cover, alt=""),
             h.span[
                 h.strong[title],
-                h.small[listed(player_names(saved.players))],
-                h.small[day(saved.date), " · ", saved.date[11:16]],
+                h.small[
+                    h.span(".portraits")[
+                        (
+                            face(who.animal, p.colour)
+                            for who, p in zip(people, saved.players, strict=True)
+                        )
+                    ],
+                    listed(player_names(saved.players)),
+                ],
+                h.small[_standing(saved), day(saved.date), " · ", saved.date[11:16]],
             ],
+            h.span(".resume")[icon("play")],
         ],
         icon_button("trash-2", _("Delete: {game}").format(game=title), "delete", saved.id),
     ]
+
+
+def _standing(saved: "Summary") -> h.Node:
+    if saved.practice:
+        return h.b[_("Practice")]
+    number, rounds = len(saved.series.earlier) + 1, saved.series.rounds
+    return rounds > 1 and h.b[_("Round {number} of {rounds}").format(number=number, rounds=rounds)]
 
 
 def _more() -> h.Node:

@@ -32,8 +32,10 @@ def _game(info: GameInfo) -> h.Node:
     ]
 
 
-def _guided_game(game: str) -> h.Node:
-    return link(_("Learn by playing"), f"#/learn/{game}", icon="graduation-cap")
+def _guided_game(game: str, variant: str = "") -> h.Node:
+    return link(
+        _("Learn by playing"), f"#/learn/{game}/{variant}".rstrip("/"), icon="graduation-cap"
+    )
 
 
 class Rules(Screen):
@@ -55,7 +57,7 @@ class Rules(Screen):
             h.ol(".rule-steps")[map(_step, game_rules(self.game, self.variant))],
             h.p(".rule-note")[icon("scale"), h.span[self.info.byline(), ". ", about_rulings()]],
             h.div(".row.rule-onward")[
-                _guided_game(self.game),
+                _guided_game(self.game, self.variant),
                 link(_("Print the rules"), f"#/print/rules/{self.game}", icon="printer"),
             ],
             back="#/rules",

@@ -56,15 +56,6 @@ class Profiles:
             if not called(here, theirs.name) and not _was_called(ours, theirs.name):
                 self.rename(joined, theirs.name, now)
 
-    def grant_wishes(self, profiles: Iterable[Profile | None]) -> dict[str, Any]:
-        """The changes of settings for these players. What was switched on by hand stays on."""
-        settings = self._store.settings
-        wanted = {wish for profile in profiles if profile for wish in profile.wishes}
-        granted = set(settings.wished)
-        new = {wish for wish in wanted - granted if not getattr(settings, wish)}
-        changes = dict.fromkeys(new, True) | dict.fromkeys(granted - wanted, False)
-        return changes and {**changes, "wished": tuple(sorted(new | (granted & wanted)))}
-
     def _write(self, profiles: Iterable[Profile]) -> None:
         self._store.change_settings(profiles=tuple(profiles))
 

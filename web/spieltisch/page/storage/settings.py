@@ -1,6 +1,6 @@
 """The player's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -29,6 +29,13 @@ class Settings(NamedTuple):
     large_print: bool = False
     wished: tuple[str, ...] = ()  # the settings that are on because a player's profile asks for it
     profiles: tuple[Profile, ...] | None = None  # None until `Profiles` has made them from names
+
+    def granting(self, players: Iterable[Profile]) -> dict[str, Any]:
+        """The changes that these players' wishes make. What was switched by hand stays."""
+        wanted, granted = {wish for player in players for wish in player.wishes}, set(self.wished)
+        new = {wish for wish in wanted - granted if not getattr(self, wish)}
+        changes = dict.fromkeys(new, True) | dict.fromkeys(granted - wanted, False)
+        return changes and {**changes, "wished": tuple(sorted(new | (granted & wanted)))}
 
     def to_json(self) -> dict[str, Any]:
         return {

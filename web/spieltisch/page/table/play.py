@@ -113,7 +113,7 @@ class Play:
         if stored is not self.match:
             self.follow(stored)
             return False
-        if stored.state.actor is None and stored.series_goes_on:
+        if stored.over and stored.series_goes_on:
             self.next_round()  # so that the series waits on the home screen
         return True
 

@@ -11,6 +11,7 @@ from pygame_core.errors import IllegalMove
 from pygame_core.match import Match
 
 from ..screen import Context, Screen
+from ..storage.profile import seated
 from ..ui.i18n import _
 from ..ui.notices import Question
 from ..ui.regions import region
@@ -18,6 +19,7 @@ from ..ui.widgets import button
 from . import controls
 from .coach import GameCoach
 from .guide import Guide
+from .moods import moods
 from .pacing import Pacing
 from .play import Events, Play
 from .preferences import Preferences
@@ -50,10 +52,14 @@ class Table(Screen):
         self.sheets = Sheets(play, self.viewer, lambda: app.store.settings)
         self.preferences = Preferences(app.store)
         self.pictures = game.pictures(match.state.view(None))
+        self.people = seated(app.store.settings.profiles or (), match.players, match.date)
         self.pick = self.refusal = ""
         self.zoom, self.result_is_out = False, match.over and not play.scene
 
     def enter(self) -> None:
+        here = [self.people[seat] for seat in self.play.people_here]
+        if changes := self.app.store.settings.granting(here):
+            self.app.change_settings(**changes)
         if self.pictures:
             self.app.spawn(self.app.host.photos.load(self.pictures))
         if self.app.store.settings.sound:
@@ -84,7 +90,9 @@ class Table(Screen):
         return handle
 
     def viewer(self) -> Viewer[Any]:
-        return self.secrets.viewer(self.app.host.photos if self.pictures else None, self.pick)
+        viewer = self.secrets.viewer(self.app.host.photos if self.pictures else None, self.pick)
+        animals = tuple(person.animal for person in self.people)
+        return viewer._replace(animals=animals, moods=moods(self.game, self.play.state))
 
     def prompt(self, viewer: Viewer[Any]) -> Prompt:
         if self.zoom:
@@ -228,6 +236,8 @@ class Table(Screen):
 
     def on_end(self, _arg: str) -> None:
         text = _("It will count as played, but nobody wins. To carry on later, just leave.")
+        if self.play.match.series.rounds > 1:
+            text += " " + _("The series is kept: this round is played again.")
         end = partial(self.play.amend, self.play.match.end_early)
         self.app.ask(Question(_("End this game?"), text, _("End the game"), end))
 

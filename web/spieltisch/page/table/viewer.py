@@ -104,6 +104,7 @@ class GameTable(NamedTuple):
     has_secrets: Callable[[Any], bool] = lambda _view: False
     public_moves: tuple[str, ...] = ()  # how those start that need no look at one's cards
     pictures: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # photos to load
+    pleased: Callable[[Any], dict[int, bool]] = lambda _event: {}  # by seat; for the faces
 
     def told(self, viewer: Viewer[Any], events: tuple[Any, ...]) -> str:
         return " ".join(filter(None, (self.tell(viewer, event) for event in events)))

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 import htpy as h
 
 
-def tiles(legend: str, key: str, options: Mapping[str, h.Node], chosen: str) -> h.Node:
+def tiles(
+    legend: str, key: str, options: Mapping[str, h.Node], chosen: str, more: h.Node = None
+) -> h.Node:
     radio = {"type": "radio", "name": key, "data-input": "choose", "data-arg": key}
     return h.fieldset[
         h.legend[h.h2[legend]],
@@ -13,6 +15,7 @@ def tiles(legend: str, key: str, options: Mapping[str, h.Node], chosen: str) -> 
             (
                 h.label[h.input(radio, value=value, checked=value == chosen), h.span[content]]
                 for value, content in options.items()
-            )
+            ),
+            more,
         ],
     ]

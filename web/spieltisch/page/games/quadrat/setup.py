@@ -10,8 +10,7 @@ from ...screen import Context
 from ...ui.i18n import _
 from ...ui.pieces import card_back, die
 from ...ui.tiles import tiles
-from ...ui.widgets import link, switch
-from ..plan import GameSetup, Plan
+from ..plan import GameSetup, Plan, Switch
 from . import INFO
 from .digits import digit_card
 
@@ -21,7 +20,7 @@ def _variant(plan: Plan) -> str:
     return chosen if chosen in VARIANTS else VARIANTS[0]
 
 
-def _switches(plan: Plan) -> dict[str, bool]:
+def _chosen(plan: Plan) -> dict[str, bool]:
     """The options that fit the variant."""
     return {
         name: bool(plan.choices.get(name, Options._field_defaults[name]))
@@ -31,7 +30,7 @@ def _switches(plan: Plan) -> dict[str, bool]:
 
 
 def _options(plan: Plan, _app: Context) -> dict[str, Any]:
-    return {"variant": _variant(plan), **_switches(plan)}
+    return {"variant": _variant(plan), **_chosen(plan)}
 
 
 def _fields(plan: Plan, _app: Context) -> h.Node:
@@ -50,25 +49,51 @@ def _fields(plan: Plan, _app: Context) -> h.Node:
         "memory": _("No dice: guess the top card of the stack, and remember what you saw."),
         "common": _("One square and one set of cards. Whoever places the last card wins."),
     }
-    switches = {
-        "sum_difference": (_("Faster game"), _("The dice’s sum and difference count too.")),
-        "may_pass": (_("Passing allowed"), _("House rule: you need not place a card that fits.")),
-        "lines": (_("Lines score"), _("3 more points for each line in your colour.")),
-        "full_ranking": (_("Full ranking"), _("The last card and clean diagonals score too.")),
-    }
     options: dict[str, h.Node] = {
         key: [h.span(".sample", aria_hidden="true")[pictures[key]], INFO.variants()[key]]
         for key in VARIANTS
     }
-    return h.section(".panel.stack")[
-        tiles(_("Which variant?"), "variant", options, variant),
-        h.p[about[variant]],
-        (
-            switch(switches[name][0], "choose", on, name, switches[name][1])
-            for name, on in _switches(plan).items()
+    return [tiles(_("Which variant?"), "variant", options, variant), h.p(".about")[about[variant]]]
+
+
+def _switches(plan: Plan) -> list[Switch]:
+    every = [
+        Switch(
+            "sum_difference",
+            "calculator",
+            _("Plus and minus"),
+            _("Sum and difference count too. Otherwise four rolls in ten place nothing."),
+            tag="recommended",
         ),
-        link(_("Read the rules"), f"#/rules/quadrat/{variant}", kind="quiet", icon="book-open"),
+        Switch(
+            "may_pass",
+            "skip-forward",
+            _("Passing allowed"),
+            _("You need not place a card that fits."),
+            tag="house rule",
+        ),
+        Switch(
+            "lines", "grid-3x3", _("Lines score"), _("3 more points for each line in your colour.")
+        ),
+        Switch(
+            "full_ranking",
+            "trophy",
+            _("Full ranking"),
+            _("The last card and clean diagonals score too."),
+        ),
     ]
+    chosen = _chosen(plan)
+    return [switch._replace(on=chosen[switch.key]) for switch in every if switch.key in chosen]
 
 
-SETUP = GameSetup(_fields, _options, lambda plan: _variant(plan) != "memory", guided={})
+SETUP = GameSetup(
+    _fields,
+    _options,
+    has_dice=lambda plan: _variant(plan) != "memory",
+    guided={},
+    switches=_switches,
+    presets={
+        "children": {"variant": "classic", "sum_difference": "on"},
+        "original": {"sum_difference": "", "may_pass": ""},
+    },
+)

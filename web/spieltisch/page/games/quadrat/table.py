@@ -25,6 +25,15 @@ def _sound(event: Event) -> Sound | None:
     return "card"
 
 
+def _pleased(event: Event) -> dict[int, bool]:
+    match event:
+        case Placed(seat) | Passed(seat):
+            return {seat: isinstance(event, Placed)}
+        case Guessed(seat, guess, digit):
+            return {seat: guess == digit}
+    return {}
+
+
 TABLE = GameTable(
     info=INFO,
     board=board,
@@ -36,5 +45,6 @@ TABLE = GameTable(
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
+    pleased=_pleased,
     turn_lost=lambda view: view.moves == ("pass",),
 )

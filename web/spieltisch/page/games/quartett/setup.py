@@ -12,8 +12,8 @@ from ...ui.cards import picture
 from ...ui.deck_names import deck_names
 from ...ui.i18n import _
 from ...ui.tiles import tiles
-from ...ui.widgets import choice, link, switch
-from ..plan import GameSetup, Plan
+from ...ui.widgets import icon
+from ..plan import GameSetup, Plan, Switch
 
 
 def _decks(plan: Plan, app: Context) -> tuple[dict[str, Deck], str]:
@@ -23,17 +23,25 @@ def _decks(plan: Plan, app: Context) -> tuple[dict[str, Deck], str]:
     return decks, chosen if chosen in decks else next(iter(decks))
 
 
+def _cards_key(plan: Plan) -> str:
+    """One person alone and several at one device each have a choice of their own."""
+    return "cards" if plan.people > 1 else "open_cards"
+
+
 def _open_cards(plan: Plan) -> bool:
-    """Several people play open unless they say otherwise; one alone plays as the author does."""
-    if plan.people > 1:
-        return plan.choices.get("cards") != "hidden"
-    return bool(plan.choices.get("open_cards"))
+    """Several at one device play open unless they say otherwise; others as the author does."""
+    shared = plan.people > 1 and not any(seat.elsewhere for seat in plan.seats)
+    return plan.choices.get(_cards_key(plan), "on" if shared else "") not in ("", "hidden")
 
 
 def _options(plan: Plan, app: Context) -> dict[str, Any]:
     decks, chosen = _decks(plan, app)
-    play_on = len(plan.seats) == 3 and bool(plan.choices.get("play_on"))
-    return {"deck": decks[chosen], "open_cards": _open_cards(plan), "play_on": play_on}
+    return {
+        "deck": decks[chosen],
+        "open_cards": _open_cards(plan),
+        "play_on": len(plan.seats) == 3 and bool(plan.choices.get("play_on")),
+        "race": bool(plan.choices.get("race")),
+    }
 
 
 def _fields(plan: Plan, app: Context) -> h.Node:
@@ -42,35 +50,46 @@ def _fields(plan: Plan, app: Context) -> h.Node:
     options: dict[str, h.Node] = {
         key: [h.span(".sample")[picture(deck.cards[0])], names[key]] for key, deck in decks.items()
     }
-    about_play_on = _("House rule: when one player is out, the other two go on.")
-    return h.section(".panel.stack")[
-        tiles(_("Which deck?"), "deck", options, chosen),
-        _secrecy(plan),
-        len(plan.seats) == 3
-        and switch(
-            _("Play on"), "choose", bool(plan.choices.get("play_on")), "play_on", about_play_on
+    own = h.a(href="#/decks")[h.span(".sample")[icon("plus")], _("Your own deck")]
+    return tiles(_("Which deck?"), "deck", options, chosen, own)
+
+
+def _switches(plan: Plan) -> list[Switch]:
+    every = [
+        Switch(
+            _cards_key(plan),
+            "eye",
+            _("Cards open"),
+            _("Everyone sees every card."),
+            _open_cards(plan),
         ),
-        h.div(".row.centred")[
-            link(_("Read the rules"), "#/rules/quartett", kind="quiet", icon="book-open"),
-            link(_("Use your own deck"), "#/decks", kind="quiet", icon="layers"),
-        ],
+        Switch(
+            "race",
+            "flag",
+            _("Race"),
+            _("Every card that you win moves your pawn."),
+            bool(plan.choices.get("race")),
+        ),
+        Switch(
+            "play_on",
+            "repeat",
+            _("Play on"),
+            _("When one player is out, the other two go on."),
+            bool(plan.choices.get("play_on")),
+        ),
     ]
+    fitting = every if len(plan.seats) == 3 else every[:-1]
+    return [switch._replace(tag="house rule") for switch in fitting]
 
 
-def _secrecy(plan: Plan) -> h.Node:
-    is_open = _open_cards(plan)
-    if plan.people <= 1:
-        about = _("House rule: the computer’s cards lie face up, and so do yours.")
-        return switch(_("Cards open"), "choose", is_open, "open_cards", about)
-    ways = {"open": _("Cards open"), "hidden": _("Cards hidden, as the author plays it")}
-    return h.div[
-        choice(_("Who sees the cards?"), "choose", ways, "open" if is_open else "hidden", "cards"),
-        h.small[
-            _("The tablet just lies on the table.")
-            if is_open
-            else _("Pass the tablet round: only the player who must decide looks.")
-        ],
-    ]
-
-
-SETUP = GameSetup(_fields, _options, lambda _plan: True, guided={"open_cards": "on"})
+SETUP = GameSetup(
+    _fields,
+    _options,
+    has_dice=lambda _plan: True,
+    guided={"open_cards": "on"},
+    switches=_switches,
+    presets={
+        "children": {"deck": "creatures", "cards": "on", "open_cards": "on", "race": "on"},
+        "original": {"cards": "", "open_cards": "", "race": "", "play_on": ""},
+    },
+)

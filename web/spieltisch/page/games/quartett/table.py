@@ -19,6 +19,13 @@ _SOUNDS: dict[type, Sound | None] = {
     seen.Attacked: None,
 }
 
+
+def _pleased(event: seen.Event) -> dict[int, bool]:
+    if isinstance(event, seen.Fought) and event.loser is not None:
+        return {seat: side != event.loser for side, seat in enumerate(event.seats)}
+    return {event.seat: True} if isinstance(event, seen.Banked) else {}
+
+
 TABLE = GameTable(
     info=INFO,
     board=board,
@@ -30,6 +37,7 @@ TABLE = GameTable(
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
+    pleased=_pleased,
     scene_sheet=scenes.scene_sheet,
     closer_look=closer_look,
     has_secrets=lambda view: not view.open_cards,

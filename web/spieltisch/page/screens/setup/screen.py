@@ -1,17 +1,16 @@
 """The set-up screen: who plays, and how."""
 
+from collections.abc import Callable
+
 import htpy as h
 
-from pygame_core.games import player_counts
-from pygame_core.match import LEVELS
-
 from ...games import game_info, game_setup
-from ...games.plan import NAME_LENGTH, ROUNDS, Seat, begin, last_plan, remember
+from ...games.plan import ROUNDS, Switch, begin, last_plan, remember
 from ...screen import Context, Screen
 from ...ui.i18n import _
-from ...ui.names import level_name, player_names
-from ...ui.pieces import pawn
-from ...ui.widgets import button, choice, icon, icon_button, page, switch
+from ...ui.icons import Icon
+from ...ui.widgets import button, choice, icon, link, page, tap
+from .seats import Seats
 
 
 class SetUp(Screen):
@@ -21,100 +20,81 @@ class SetUp(Screen):
         super().__init__(app)
         self.setup = game_setup(game)
         self.plan = last_plan(app, game)
-        self.counts = player_counts(game)
+        self.seats = Seats(app, self.plan)
         self.refused = False
         if deck:
             self.plan.choices["deck"] = deck
 
-    def leave(self) -> None:
-        """A look at the rules must not cost the names that have been typed."""
-        if self.plan != last_plan(self.app, self.plan.game):
+    def handler(self, name: str) -> Callable[..., object] | None:
+        """Every change is stored at once, so neither a reload nor a look at the rules costs it."""
+        method = getattr(self.seats, f"on_{name}", None) or super().handler(name)
+
+        def handle(*args: object) -> object:
+            outcome = method and method(*args)
             remember(self.app, self.plan)
+            return outcome
+
+        return method and handle
 
     def title(self) -> str:
         return game_info(self.plan.game).title
 
     def render(self) -> h.Node:
+        plan = self.plan
+        variant = self.setup.options(plan, self.app).get("variant", "")
+        rounds = {str(count): str(count) for count in ROUNDS}
         return page(
             self.title(),
             h.div(".setup")[
-                self._players(), self.setup.fields(self.plan, self.app), self._customs()
+                h.section(".round-table")[
+                    h.h2[_("Who is playing?")],
+                    self.seats.render(),
+                    self.refused and h.p(".problem", role="alert")[plan.problem() or None],
+                ],
+                h.section(".panel.stack")[
+                    self.setup.fields(plan, self.app),
+                    choice(_("Rounds"), "rounds", rounds, str(plan.rounds)),
+                ],
+                h.section(".panel.stack", aria_label=_("How do you play?"))[
+                    self._presets(), h.div(".options")[self._switches()]
+                ],
             ],
             h.div(".start")[button(_("Let’s play!"), "start", kind="primary", icon="play")],
+            tools=link(_("Rules"), f"#/rules/{plan.game}/{variant}".rstrip("/"), icon="book-open"),
         )
 
-    def _players(self) -> h.Node:
-        names, twin = player_names(self.plan.players()), self.plan.twin()
-        return h.section(".panel.stack")[
-            h.h2[_("Who is playing?")],
-            h.ol(".seats")[(self._seat(index, name) for index, name in enumerate(names))],
-            self.refused
-            and twin is not None
-            and h.p(".problem", role="alert")[
-                _("Two players are called “{name}”. Please tell them apart.").format(
-                    name=names[twin]
-                )
-            ],
-            len(names) < self.counts[-1] and button(_("Add a player"), "add", icon="plus"),
-        ]
+    def overlay(self) -> h.Node:
+        return self.seats.overlay()
 
-    def _seat(self, index: int, name: str) -> h.Node:
-        seat, number = self.plan.seats[index], index + 1
-        kinds = {"": _("Person")} | {level: level_name(level) for level in LEVELS}
-        options = [
-            h.option(value=key, selected=key == seat.level)[label] for key, label in kinds.items()
+    def _presets(self) -> h.Node:
+        ways: dict[str, tuple[Icon, str]] = {
+            "children": ("baby", _("With children")),
+            "original": ("scroll-text", _("The author’s rules")),
+        }
+        buttons = [
+            h.button(tap("preset", key), type="button", aria_pressed=str(self._is(key)).lower())[
+                icon(picture), label
+            ]
+            for key, (picture, label) in ways.items()
+            if key in self.setup.presets
         ]
-        return h.li[
-            pawn(index),
-            h.span(".computer")[icon("bot"), name]
-            if seat.level
-            else h.input(
-                id=f"name-{index}",
-                type="text",
-                value=seat.name,
-                placeholder=_("Player {number}").format(number=number),
-                maxlength=NAME_LENGTH,
-                autocomplete="off",
-                autocapitalize="words",
-                spellcheck="false",
-                aria_label=_("Name of player {number}").format(number=number),
-                data_input="name",
-                data_arg=str(index),
-            ),
-            h.select(
-                id=f"level-{index}",
-                aria_label=_("Who plays seat {number}?").format(number=number),
-                data_input="level",
-                data_arg=str(index),
-            )[options[0], h.optgroup(label=_("Computer"))[options[1:]]],
-            len(self.plan.seats) > self.counts[0]
-            and icon_button("x", _("Remove {name}").format(name=name), "remove", index),
-        ]
+        return bool(buttons) and h.div(".presets")[buttons]
 
-    def _customs(self) -> h.Node:
-        rounds = {str(count): str(count) for count in ROUNDS}
+    def _is(self, preset: str) -> bool:
+        """Would choosing this change nothing?"""
+        chosen = self.plan.choosing(self.setup.presets[preset])
+        return self.setup.options(chosen, self.app) == self.setup.options(self.plan, self.app)
+
+    def _switches(self) -> h.Node:
         about = _("Throw real dice, for the computer too, and tap in the result.")
-        return h.section(".panel.stack", aria_label=_("Rounds and dice"))[
-            choice(_("Rounds"), "rounds", rounds, str(self.plan.rounds)),
-            self.setup.has_dice(self.plan)
-            and switch(_("We roll our own dice"), "own_dice", self.plan.own_dice, about=about),
+        dice = Switch("", "dices", _("We roll our own dice"), about, self.plan.own_dice)
+        return [
+            [_switch("choose", switch) for switch in self.setup.switches(self.plan)],
+            self.setup.has_dice(self.plan) and _switch("own_dice", dice),
         ]
 
-    def on_name(self, index: str, name: str) -> None:
-        self.plan.seats[int(index)].name = name[:NAME_LENGTH]
-
-    def on_level(self, index: str, level: str) -> None:
-        self.plan.seats[int(index)].level = level
-
-    def on_add(self, _arg: str) -> None:
-        if len(self.plan.seats) < self.counts[-1]:
-            self.plan.seats.append(Seat())
-
-    def on_remove(self, index: str) -> None:
-        if len(self.plan.seats) > self.counts[0]:
-            del self.plan.seats[int(index)]
-            self.app.host.shield()
-            self.app.host.focus("[data-tap=add]")
+    def on_preset(self, preset: str) -> None:
+        self.plan.choices |= self.setup.presets[preset]
 
     def on_rounds(self, _arg: str, count: str) -> None:
         self.plan.rounds = int(count)
@@ -126,9 +106,23 @@ class SetUp(Screen):
         self.plan.choices[key] = value
 
     def on_start(self, _arg: str) -> None:
-        twin = self.plan.twin()
-        if twin is None:
-            begin(self.app, self.plan)
+        self.refused = bool(self.plan.problem())
+        if self.refused:
+            self.app.host.focus("#seat-0")
         else:
-            self.refused = True
-            self.app.host.focus(f"#name-{twin}")
+            begin(self.app, self.plan)
+
+
+def _switch(name: str, switch: Switch) -> h.Node:
+    tags = {"house rule": _("House rule"), "recommended": _("Recommended")}
+    return h.label(".switch")[
+        icon(switch.icon),
+        h.span[
+            switch.label,
+            switch.tag and h.span(".tag", data_tag=switch.tag)[tags[switch.tag]],
+            h.small[switch.about],
+        ],
+        h.input(
+            type="checkbox", role="switch", checked=switch.on, data_input=name, data_arg=switch.key
+        ),
+    ]

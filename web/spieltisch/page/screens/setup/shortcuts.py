@@ -4,7 +4,7 @@ import htpy as h
 
 from ...games import game_info, game_setup
 from ...games.plan import Plan, Seat, begin, last_plan
-from ...screen import Context, Screen
+from ...screen import Context, NotFound, Screen
 from ...ui.widgets import page
 
 
@@ -23,15 +23,21 @@ class PlayNow(Screen):
 
     def enter(self) -> None:
         plan = last_plan(self.app, self.game)
-        if plan.twin() is None:
-            begin(self.app, plan)
-        else:
+        if plan.problem():
             self.app.go(f"#/new/{self.game}", replace=True)
+        else:
+            begin(self.app, plan)
 
 
 class Learn(PlayNow):
     """The guided first game."""
 
+    def __init__(self, app: Context, game: str, variant: str = "") -> None:
+        super().__init__(app, game)
+        if variant not in ("", *game_info(game).variants()):
+            raise NotFound(variant)
+        self.choices = self.setup.guided | ({"variant": variant} if variant else {})
+
     def enter(self) -> None:
-        plan = Plan(self.game, [Seat(), Seat(level="easy")], dict(self.setup.guided))
+        plan = Plan(self.game, [Seat(), Seat(level="easy")], self.choices)
         begin(self.app, plan, guided=True)

@@ -1,0 +1,109 @@
+"""The two sheets of the set-up: who takes a seat, and a person's name, animal and wishes."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from pygame_core.match import LEVELS
+
+from ...games.plan import NAME_LENGTH, Seat
+from ...storage.profile import Profile, name_key
+from ...ui.faces import ANIMALS, animal_name, face
+from ...ui.i18n import _
+from ...ui.names import character_name, level_name
+from ...ui.widgets import button, icon, sheet, switch, tap
+
+
+def strength(level: str) -> h.Node:
+    """One to three stars, for those who cannot read the level's name."""
+    return h.small(".strength")[[icon("star")] * (LEVELS.index(level) + 1), " ", level_name(level)]
+
+
+def seat_sheet(seat: Seat, profiles: Sequence[Profile], can_remove: bool) -> h.Node:
+    def tile(name: str, arg: str, chosen: bool, *content: h.Node) -> h.Node:
+        pressed = str(chosen).lower()
+        return h.button(".person", tap(name, arg), type="button", aria_pressed=pressed)[content]
+
+    seated = "" if seat.level else name_key(seat.name)
+    people = (
+        tile(
+            "person", each.name, name_key(each.name) == seated, face(each.animal), h.bdi[each.name]
+        )
+        for each in profiles
+    )
+    computers = (
+        tile("level", each, each == seat.level, face(each), character_name(each), strength(each))
+        for each in LEVELS
+    )
+    return sheet(
+        _("Who sits here?"),
+        h.div(".people")[
+            people,
+            h.button(".person.new", tap("new_person"), type="button")[
+                h.span(".portrait")[icon("plus")], _("New name")
+            ],
+            tile(
+                "person",
+                "",
+                not seated and not seat.level,
+                h.span(".portrait")[icon("user")],
+                _("Guest"),
+            ),
+        ],
+        h.h3[_("Or the computer")],
+        h.div(".people.computers")[computers],
+        switch(
+            _("Plays on another device"),
+            "elsewhere",
+            seat.elsewhere,
+            about=_("On the same sofa, or in another town."),
+        ),
+        actions=[
+            not seat.level and button(_("Change name or animal"), "edit_person", icon="pencil"),
+            can_remove and button(_("Remove this seat"), "remove", icon="x"),
+            button(_("Done"), "close", kind="primary", icon="check"),
+        ],
+        kind="wide",
+    )
+
+
+def profile_sheet(profile: Profile, is_known: bool, problem: str) -> h.Node:
+    radio = {"type": "radio", "name": "animal", "data-input": "animal"}
+    animals = (
+        h.label[
+            h.input(
+                radio, value=each, checked=each == profile.animal, aria_label=animal_name(each)
+            ),
+            face(each),
+        ]
+        for each in ANIMALS
+    )
+    wishes = {"voice": _("Read aloud when I play"), "large_print": _("Large print when I play")}
+    return sheet(
+        _("What is your name?"),
+        h.input(
+            "#person-name",
+            type="text",
+            value=profile.name,
+            placeholder=animal_name(profile.animal),
+            maxlength=NAME_LENGTH,
+            autocomplete="off",
+            autocapitalize="words",
+            spellcheck="false",
+            enterkeyhint="done",
+            aria_label=_("Name"),
+            aria_invalid=(problem and "true") or None,
+            data_input="name",
+            data_enter="keep_person",
+        ),
+        problem and h.p(".problem", role="alert")[problem],
+        h.fieldset[h.legend[_("Choose your animal")], h.div(".animals")[animals]],
+        h.div(".wishes")[
+            (switch(label, "wish", wish in profile.wishes, wish) for wish, label in wishes.items())
+        ],
+        actions=[
+            is_known and button(_("Delete"), "forget_person", icon="trash-2"),
+            button(_("Done"), "keep_person", kind="primary", icon="check"),
+        ],
+        kind="wide",
+    )

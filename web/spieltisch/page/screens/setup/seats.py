@@ -1,0 +1,173 @@
+"""The seats of the set-up, and choosing who takes each."""
+
+import htpy as h
+
+from pygame_core.games import player_counts
+
+from ...games.plan import NAME_LENGTH, Plan, Seat
+from ...screen import Context
+from ...storage.profile import WISHES, Profile, called, name_key, seated
+from ...storage.profiles import Profiles
+from ...ui.faces import ANIMALS, animal_name, face
+from ...ui.i18n import _
+from ...ui.notices import Question
+from ...ui.widgets import icon, tap
+from .people import profile_sheet, seat_sheet, strength
+
+
+class Seats:
+    def __init__(self, app: Context, plan: Plan) -> None:
+        self._app, self._plan = app, plan
+        self._profiles = Profiles(app.store)
+        self._counts = player_counts(plan.game)
+        self._open: int | None = None  # the seat whose sheet is open
+        self._draft: Profile | None = None  # the person being edited
+        self._original: Profile | None = None  # as they were, unless they are new
+        self._problem = ""
+
+    @property
+    def _seat(self) -> Seat:
+        return self._plan.seats[self._open or 0]
+
+    def _people(self) -> list[Profile]:
+        return seated(self._profiles.all(), self._plan.players())
+
+    def render(self) -> h.Node:
+        def place(index: int, seat: Seat, person: Profile) -> h.Node:
+            return h.li[
+                h.button(".person", tap("seat", index), type="button", id=f"seat-{index}")[
+                    face(person.animal, index),
+                    h.bdi[person.name],
+                    seat.level and strength(seat.level),
+                    seat.elsewhere and h.small[icon("smartphone"), " ", _("Other device")],
+                    h.span(".change")[icon("pencil")],
+                ]
+            ]
+
+        add = h.button(".person.new", tap("add"), type="button")[
+            h.span(".portrait")[icon("plus")], _("Add a player")
+        ]
+        seats = self._plan.seats
+        return h.ol(".seats")[
+            map(place, range(len(seats)), seats, self._people()),
+            len(seats) < self._counts[-1] and h.li[add],
+        ]
+
+    def overlay(self) -> h.Node:
+        if self._open is None:
+            return None
+        if self._draft:
+            return profile_sheet(self._draft, self._original is not None, self._problem)
+        return seat_sheet(self._seat, self._profiles.all(), len(self._plan.seats) > self._counts[0])
+
+    # Who takes a seat
+
+    def on_seat(self, index: str) -> None:
+        self._open = int(index)
+        self._app.host.shield()
+
+    def on_add(self, _arg: str) -> None:
+        if len(self._plan.seats) < self._counts[-1]:
+            self._plan.seats.append(Seat())
+            self.on_seat(str(len(self._plan.seats) - 1))
+
+    def on_remove(self, _arg: str) -> None:
+        if self._open is not None and len(self._plan.seats) > self._counts[0]:
+            del self._plan.seats[self._open]
+            self._open = None
+            self._app.host.shield()
+            self._app.host.focus("[data-tap=add]")
+
+    def on_person(self, name: str) -> None:
+        """Someone who already has a seat changes places."""
+        seat = self._seat
+        for other in self._plan.seats:
+            if name and not other.level and name_key(other.name) == name_key(name):
+                other.name, other.level = seat.name, seat.level
+                other.elsewhere &= not other.level
+        seat.name, seat.level = name, ""
+        self._shut()
+
+    def on_level(self, level: str) -> None:
+        seat = self._seat
+        seat.name, seat.level, seat.elsewhere = "", level, False
+        self._shut()
+
+    def on_elsewhere(self, _arg: str, on: str) -> None:
+        self._seat.elsewhere, self._seat.level = bool(on), ""
+
+    def on_close(self, _arg: str) -> None:
+        """Closing keeps what has been typed, if it can be kept."""
+        if self._draft and self._draft.name:
+            self.on_keep_person("")
+        if self._draft and self._original:
+            self._seat.name = self._original.name
+        self._shut()
+
+    def _shut(self) -> None:
+        if self._open is not None:
+            self._app.host.focus(f"#seat-{self._open}")
+        self._open = self._draft = self._original = None
+        self._problem = ""
+        self._app.host.shield()
+
+    # A person's profile
+
+    def on_new_person(self, _arg: str) -> None:
+        taken = {person.animal for person in (*self._profiles.all(), *self._people())}
+        self._draft = Profile("", min(ANIMALS, key=taken.__contains__))
+        self._app.host.shield()
+
+    def on_edit_person(self, _arg: str) -> None:
+        person = self._people()[self._open or 0]
+        self._original = called(self._profiles.all(), person.name)
+        self._draft = self._original or person._replace(name=self._seat.name)
+        self._app.host.shield()
+
+    def on_name(self, _arg: str, name: str) -> None:
+        if self._draft:
+            self._draft, self._problem = self._draft._replace(name=name[:NAME_LENGTH]), ""
+            self._seat.name, self._seat.level = self._draft.name, ""  # so that a reload keeps it
+
+    def on_animal(self, _arg: str, animal: str) -> None:
+        self._draft = self._draft and self._draft._replace(animal=animal)
+
+    def on_wish(self, wish: str, on: str) -> None:
+        if draft := self._draft:
+            wishes = tuple(
+                each for each in WISHES if (on if each == wish else each in draft.wishes)
+            )
+            self._draft = draft._replace(wishes=wishes)
+
+    def on_keep_person(self, _arg: str) -> None:
+        draft, original, profiles = self._draft, self._original, self._profiles
+        if draft is None:
+            return
+        # A child who cannot write is called after their animal.
+        name = " ".join(draft.name.split()) if name_key(draft.name) else animal_name(draft.animal)
+        holder = called(profiles.all(), name)
+        if original and holder not in (None, original):
+            self._problem = _("Someone else is already called “{name}”.").format(name=name)
+            return
+        if original:
+            changed = original._replace(animal=draft.animal, wishes=draft.wishes)
+            profiles.put(changed)
+            if name != original.name:
+                profiles.rename(changed, name, self._app.host.now())
+        elif holder is None:
+            profiles.put(draft._replace(name=name))
+        self._seat.name, self._seat.level = holder.name if holder and not original else name, ""
+        self._shut()
+
+    def on_forget_person(self, _arg: str) -> None:
+        if (person := self._original) is None:
+            return
+
+        def forget() -> None:
+            self._profiles.delete(person)
+            self._seat.name = ""
+            self._shut()
+
+        title = _("Delete {name}?").format(name=person.name)
+        text = _("The animal and the stickers go. Finished games stay in the records.")
+        self._app.ask(Question(title, text, _("Delete"), forget))
