@@ -7,11 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from pygame_core.decks.deck import CODES, MAX_TEXT, Card, Deck, DeckError, same_on_all_cards
-from pygame_core.decks.draft import Draft, DraftCard
+from pygame_core.decks.draft_content import DraftCard, DraftContent
 from pygame_core.decks.quantities import quantity
 
 
-def problems(draft: Draft) -> list[DeckError]:
+def problems(draft: DraftContent) -> list[DeckError]:
     """Everything to be put right, in the order in which to ask for it."""
     cards = {index: card for index, card in enumerate(draft.cards) if not card.blank}
     # What is wrong in a column or a quartet may not matter once it has been left out.
@@ -34,7 +34,7 @@ def unbeatable(deck: Deck) -> list[Card]:
     return [card for card, scores in zip(deck.cards, by_card, strict=True) if scores == best]
 
 
-def _choices(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+def _choices(draft: DraftContent, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
     if len(draft.played) > 5:
         columns = [_column(draft, index) for index in draft.played]
         message = f"There are {len(columns)} values: {', '.join(columns)}. Choose four or five."
@@ -75,7 +75,7 @@ def _missing_cards(cards: dict[int, DraftCard]) -> Iterator[DeckError]:
         yield DeckError("cards-missing", message, count=len(cards), codes=missing)
 
 
-def _names(draft: Draft) -> Iterator[DeckError]:
+def _names(draft: DraftContent) -> Iterator[DeckError]:
     if not draft.name:
         yield DeckError("deck-unnamed", "The deck has no name.")
     if len(draft.played) < 4:
@@ -92,7 +92,7 @@ def _names(draft: Draft) -> Iterator[DeckError]:
             yield _too_long(text, "")
 
 
-def _doubts(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+def _doubts(draft: DraftContent, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
     for value in draft.played:
         for index, card in cards.items():
             text = card.cells[value]
@@ -107,7 +107,7 @@ def _doubts(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
                 break
 
 
-def _card(draft: Draft, index: int) -> Iterator[DeckError]:
+def _card(draft: DraftContent, index: int) -> Iterator[DeckError]:
     card = draft.cards[index]
     place = _place(index, card)
     if not card.name:
@@ -131,7 +131,7 @@ def _card(draft: Draft, index: int) -> Iterator[DeckError]:
         yield DeckError(reason, message, **place, value=value, column=column, text=text)
 
 
-def _constant_values(draft: Draft, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
+def _constant_values(draft: DraftContent, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
     for index in draft.played:
         cells = {card.cells[index] for card in cards.values()}
         if len(cards) == 32 and len(cells) == 1 and not isinstance(cells.pop(), str):
@@ -146,7 +146,7 @@ def _too_long(text: str, where: str, **place: object) -> DeckError:
     return DeckError("text-too-long", message, text=start, limit=MAX_TEXT, **place)
 
 
-def _column(draft: Draft, index: int) -> str:
+def _column(draft: DraftContent, index: int) -> str:
     return draft.values[index].name or str(index + 1)
 
 

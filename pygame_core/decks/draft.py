@@ -1,68 +1,21 @@
 """A deck in the making: what a file held, or what has been typed so far."""
 
-import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from pygame_core.decks import deck as model
+from pygame_core.decks.checks import problems
 from pygame_core.decks.deck import CODES, Card, Deck, SpareValue, Value
 from pygame_core.decks.display import NOTATIONS
+from pygame_core.decks.draft_content import DraftCard, DraftContent, DraftValue
 from pygame_core.decks.icons import ICONS
-from pygame_core.decks.quantities import Cell, quantity, read_cell
+from pygame_core.decks.quantities import read_cell
 
-_CODE = re.compile(r"([1-9][0-9]{0,3})[A-D]")
-
-
-@dataclass
-class DraftValue:
-    """A value that may still lack its name. One that is not `played` is only kept."""
-
-    name: str = ""
-    unit: str = ""
-    lower_wins: bool = False
-    icon: str = ""
-    notation: str = ""
-    played: bool = True
+__all__ = ["Draft", "DraftCard", "DraftValue"]
 
 
-@dataclass
-class DraftCard:
-    """A card that may be incomplete. `row` is where a file had it, or 0."""
-
-    code: str
-    name: str = ""
-    cells: list[Cell] = field(default_factory=list)
-    picture: str = ""
-    row: int = 0
-    stand_in: bool = False
-
-    @property
-    def quartet(self) -> int | None:
-        """The quartet's number, above 8 in a larger deck; None if the code is none."""
-        match = _CODE.fullmatch(self.code)
-        return int(match[1]) if match else None
-
-    @property
-    def complete(self) -> bool:
-        """Whether the name and every number are there, even if a mark is still in doubt."""
-        return bool(self.name) and all(not isinstance(c, str) or quantity(c) for c in self.cells)
-
-    @property
-    def blank(self) -> bool:
-        """Whether this is only a place for a card."""
-        return not self.name and not self.picture and all(cell == "" for cell in self.cells)
-
-
-@dataclass
-class Draft:
-    """Any number of values and cards; `left_out` names a file's columns that were not used."""
-
-    name: str = ""
-    values: list[DraftValue] = field(default_factory=list)
-    cards: list[DraftCard] = field(default_factory=list)
-    quartets: list[str] = field(default_factory=lambda: [""] * 8)
-    left_out: list[str] = field(default_factory=list)
+class Draft(DraftContent):
+    """A draft, with all that can be done to it."""
 
     @staticmethod
     def empty() -> "Draft":
@@ -90,15 +43,8 @@ class Draft:
         ]
         return Draft(deck.name, values, cards, list(deck.quartets))
 
-    @property
-    def played(self) -> list[int]:
-        """The indexes of the values that are played."""
-        return [index for index, value in enumerate(self.values) if value.played]
-
     def deck(self) -> Deck:
         """The finished deck, or a `DeckError` with all that is still wrong, and this draft."""
-        from pygame_core.decks.checks import problems
-
         if found := problems(self):
             error = found[0]
             error.draft, error.others = self, tuple(found[1:])
