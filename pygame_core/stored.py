@@ -78,7 +78,7 @@ def check_version(data: object, newest: int, part: str = "version") -> dict[str,
 
 
 def typed(value: object, kind: type[_T], part: str) -> _T:
-    if type(value) is not kind:  # not isinstance: True is no number here
+    if not isinstance(value, kind) or (type(value) is bool and kind is int):
         raise damaged(part)
     return value
 
@@ -90,15 +90,43 @@ def integer(value: object, part: str, least: int = 0, most: int = MAX_INTEGER) -
     return number
 
 
+def real(value: object, part: str, below: float) -> float:
+    if not isinstance(value, float):
+        value = typed(value, int, part)
+    if not abs(value) < below:  # also true of NaN
+        raise damaged(part)
+    return value
+
+
 def integers(value: object, part: str, length: int) -> tuple[int, ...]:
     return tuple(integer(item, part) for item in items(value, part, length, length))
 
 
 def items(value: object, part: str, least: int = 0, most: int = MAX_INTEGER) -> list[Any]:
-    found: list[Any] = typed(value, list, part)
+    found: list[Any] = list(value) if isinstance(value, tuple) else typed(value, list, part)
     if not least <= len(found) <= most:
         raise damaged(part)
     return found
+
+
+def each(
+    value: object, kind: type[_T], part: str, least: int = 0, most: int = MAX_INTEGER
+) -> tuple[_T, ...]:
+    return tuple(typed(item, kind, part) for item in items(value, part, least, most))
+
+
+def records(value: object, kind: Callable[..., _T], part: str) -> tuple[_T, ...]:
+    """A list of objects, each with the fields that `kind` takes."""
+    try:
+        return tuple(kind(**fields) for fields in each(value, dict, part))
+    except TypeError:  # a field is missing, or unknown
+        raise damaged(part) from None
+
+
+def only(value: object, kind: type[_T]) -> tuple[_T, ...]:
+    """A list's items of this kind, for data of which what is sound is kept. It never raises."""
+    found = value if isinstance(value, list | tuple) else ()
+    return tuple(item for item in found if isinstance(item, kind))
 
 
 def one_of(value: object, known: Container[str], part: str) -> str:

@@ -1,137 +1,59 @@
 """A trump deck: 32 cards in eight quartets, each card with the same four or five values."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pygame_core.decks.display import DASH, NOTATIONS, Style, style_for
-from pygame_core.decks.icons import ICONS
-from pygame_core.errors import Problem
+from pygame_core.decks.display import DASH, Style, style_for
+from pygame_core.decks.errors import DeckError, as_deck_error, damaged, same_on_all_cards
+from pygame_core.decks.parts import (
+    CODES,
+    MAX_NUMBER,
+    MAX_TEXT,
+    NO_QUARTET_NAMES,
+    Card,
+    SpareValue,
+    Value,
+    Wording,
+    checked_name,
+    is_countable,
+    is_picture,
+    quartet_names,
+    settle,
+    tidy,
+)
+from pygame_core.stored import check_version as check_stored_version
+from pygame_core.stored import each, one_of, records, typed
 
-if TYPE_CHECKING:
-    from pygame_core.decks.draft import Draft
+__all__ = [
+    "CODES",
+    "KEYS",
+    "MAX_NUMBER",
+    "MAX_TEXT",
+    "NO_QUARTET_NAMES",
+    "VALUE_COUNTS",
+    "VERSION",
+    "Card",
+    "Deck",
+    "DeckError",
+    "SpareValue",
+    "Value",
+    "Wording",
+    "check_version",
+    "damaged",
+    "is_picture",
+    "same_on_all_cards",
+    "tidy",
+]
 
-CODES = tuple(f"{quartet}{letter}" for quartet in range(1, 9) for letter in "ABCD")
 KEYS = ("mammals", "countries", "cars", "elements")
 VALUE_COUNTS = (4, 5)
-NO_QUARTET_NAMES = ("",) * 8
-MAX_TEXT = 120
-MAX_NUMBER = 1e300
-MAX_MARKS = 10
 VERSION = 2
 
 # Stored only where they are used. A deck without them is still version 1, so it keeps its hash,
 # by which saved games know it, and opens on a device that has not been updated.
 _SINCE_VERSION_2 = frozenset({"icon", "notation", "stand_in", "spare"})
-
-# The page puts a picture's path into a URL, so nothing that could name another host may pass.
-_PICTURE = re.compile(
-    r"|pictures/(mammals|countries|cars)/[A-Za-z0-9-]{1,40}\.svg"
-    r"|element:[A-Z][a-z]?"
-    r"|photo:[0-9a-f]{16,64}"
-)
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
-
-
-class DeckError(Problem):
-    """What keeps a deck from being played. For a file, `draft` holds all that could be read."""
-
-    draft: "Draft | None" = None
-    others: "tuple[DeckError, ...]" = ()
-
-    @property
-    def problems(self) -> "tuple[DeckError, ...]":
-        """This problem and every further one found with it."""
-        return (self, *self.others)
-
-
-@dataclass(frozen=True)
-class Value:
-    """One line of every card, such as weight in kg.
-
-    Without an `icon`, the name suggests one. The `notation` "marks" shows a number as that many
-    marks, and "clock" shows 1.5 as 1:30.
-    """
-
-    name: str
-    unit: str = ""
-    lower_wins: bool = False
-    icon: str = ""
-    notation: str = ""
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.lower_wins, bool):
-            raise damaged("lower_wins")
-        if self.icon not in ("", *ICONS):
-            raise damaged("icon")
-        if self.notation not in NOTATIONS:
-            raise damaged("notation")
-        _settle(self, name=_name(self.name, "value"), unit=_text(self.unit, "unit"))
-
-
-@dataclass(frozen=True)
-class Card:
-    """A card, with one number for each of its deck's values. None is a dash: the worst of all.
-
-    A `stand_in` has made-up numbers, and takes the place of a card that is lost.
-    """
-
-    code: str
-    name: str
-    numbers: tuple[float | None, ...]
-    picture: str = ""
-    stand_in: bool = False
-
-    def __post_init__(self) -> None:
-        if self.code not in CODES:
-            raise damaged("code")
-        if not is_picture(self.picture):
-            raise damaged("picture")
-        if not isinstance(self.stand_in, bool):
-            raise damaged("stand_in")
-        numbers = tuple(map(_number, _sequence(self.numbers, "numbers")))
-        _settle(self, name=_name(self.name, "card"), numbers=numbers)
-
-
-@dataclass(frozen=True)
-class SpareValue(Value):
-    """A value that is kept but not played. Its cells, by card, may still hold unread text."""
-
-    cells: tuple[float | str | None, ...] = ()
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        cells = _sequence(self.cells, "cells")
-        if len(cells) != len(CODES):
-            raise damaged("cells")
-        read = (_text(cell, "cells") if isinstance(cell, str) else _number(cell) for cell in cells)
-        _settle(self, cells=tuple(read))
-
-
-@dataclass(frozen=True)
-class Wording:
-    """Every text of a deck in one language."""
-
-    language: str
-    name: str
-    values: tuple[str, ...]
-    units: tuple[str, ...]
-    quartets: tuple[str, ...]
-    cards: tuple[str, ...]
-
-    def __post_init__(self) -> None:
-        _settle(
-            self,
-            language=_name(self.language, "language"),
-            name=_name(self.name, "deck"),
-            values=tuple(_name(name, "value") for name in _sequence(self.values, "values")),
-            units=tuple(_text(unit, "unit") for unit in _sequence(self.units, "units")),
-            quartets=_quartet_names(self.quartets),
-            cards=tuple(_name(name, "card") for name in _sequence(self.cards, "cards")),
-        )
 
 
 @dataclass(frozen=True)
@@ -146,16 +68,17 @@ class Deck:
     wordings: tuple[Wording, ...] = ()
     spare: tuple[SpareValue, ...] = ()
 
+    @as_deck_error()
     def __post_init__(self) -> None:
-        cards = _sequence(self.cards, "cards", Card)
-        _settle(
+        cards = each(self.cards, Card, "cards")
+        settle(
             self,
-            name=_name(self.name, "deck"),
-            values=_sequence(self.values, "values", Value),
+            name=checked_name(self.name, "deck"),
+            values=each(self.values, Value, "values"),
             cards=tuple(sorted(cards, key=lambda card: card.code)),
-            quartets=_quartet_names(self.quartets),
-            wordings=_sequence(self.wordings, "wordings", Wording),
-            spare=_sequence(self.spare, "spare", SpareValue),
+            quartets=quartet_names(self.quartets),
+            wordings=each(self.wordings, Wording, "wordings"),
+            spare=each(self.spare, SpareValue, "spare"),
         )
         self._check_shape()
         for index, value in enumerate(self.values):
@@ -171,8 +94,7 @@ class Deck:
             raise DeckError("value-count", "Every card needs the same four or five values.")
         if tuple(card.code for card in self.cards) != CODES:
             raise DeckError("card-count", "A deck needs the 32 cards 1A to 8D, each once.")
-        if self.key not in ("", *KEYS):
-            raise damaged("key")
+        one_of(self.key, ("", *KEYS), "key")
         for words in self.wordings:
             if (len(words.values), len(words.units), len(words.cards)) != (count, count, 32):
                 raise damaged("wordings")
@@ -271,103 +193,26 @@ class Deck:
         return stored
 
     @staticmethod
+    @as_deck_error()
     def from_json(stored: object) -> "Deck":
         """The deck that `to_json` stored. Trusts nothing: all else raises `DeckError`."""
-        if not isinstance(stored, dict):
-            raise damaged("deck")
+        stored = typed(stored, dict, "deck")
         check_version(stored.get("version"))
         return Deck(
             stored.get("name", ""),
-            _parts(Value, stored.get("values"), "values"),
-            _parts(Card, stored.get("cards"), "cards"),
+            records(stored.get("values"), Value, "values"),
+            records(stored.get("cards"), Card, "cards"),
             stored.get("quartets", NO_QUARTET_NAMES),
             stored.get("key", ""),
-            _parts(Wording, stored.get("wordings", []), "wordings"),
-            _parts(SpareValue, stored.get("spare", []), "spare"),
+            records(stored.get("wordings", []), Wording, "wordings"),
+            records(stored.get("spare", []), SpareValue, "spare"),
         )
 
 
+@as_deck_error()
 def check_version(version: object) -> None:
     """Refuse a stored form that this version cannot read."""
-    if type(version) is not int or version < 1:
-        raise damaged("version")
-    if version > VERSION:
-        raise DeckError("newer-version", "This deck was made by a newer version of Spieltisch.")
-
-
-def is_picture(picture: object) -> bool:
-    """Whether this is one of the forms that `Card.picture` may take."""
-    return isinstance(picture, str) and _PICTURE.fullmatch(picture) is not None
-
-
-def is_countable(number: object) -> bool:
-    """Whether this number, or dash, can be shown as marks."""
-    return number is None or number in range(MAX_MARKS + 1)
-
-
-def tidy(text: str) -> str:
-    """The text on one line, without control characters and spare spaces."""
-    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))
-
-
-def damaged(part: str) -> DeckError:
-    """The error for stored data that we would never have written."""
-    return DeckError("damaged", f"The deck's data is damaged (at “{part}”).", part=part)
-
-
-def same_on_all_cards(value: str) -> DeckError:
-    """The error for a value with which no fight could be won."""
-    message = f"“{value}” is the same on all cards, so every fight over it would be a tie."
-    return DeckError("same-on-all-cards", message, column=value)
-
-
-def _settle(frozen: object, **fields: object) -> None:
-    for name, value in fields.items():
-        object.__setattr__(frozen, name, value)
-
-
-def _text(text: object, part: str) -> str:
-    if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise damaged(part)
-    return tidy(text)
-
-
-def _name(text: object, part: str) -> str:
-    if name := _text(text, part):
-        return name
-    raise damaged(part)
-
-
-def _quartet_names(names: object) -> tuple[str, ...]:
-    quartets = tuple(_text(name, "quartets") for name in _sequence(names, "quartets"))
-    if len(quartets) not in (0, 8):
-        raise damaged("quartets")
-    return quartets or NO_QUARTET_NAMES
-
-
-def _number(number: object) -> float | None:
-    if number is None:
-        return None
-    if isinstance(number, bool) or not isinstance(number, int | float):
-        raise damaged("numbers")
-    if not abs(number) < MAX_NUMBER:  # also true of NaN
-        raise damaged("numbers")
-    # Fifteen digits are all that a spreadsheet keeps; more is float noise, which must not win.
-    rounded = float(f"{number:.15g}")
-    return int(rounded) if rounded.is_integer() and abs(rounded) < 1e15 else rounded
-
-
-def _sequence(items: object, part: str, kind: type = object) -> tuple[Any, ...]:
-    if not isinstance(items, list | tuple) or not all(isinstance(item, kind) for item in items):
-        raise damaged(part)
-    return tuple(items)
-
-
-def _parts(kind: type, items: object, part: str) -> tuple[Any, ...]:
-    try:
-        return tuple(kind(**fields) for fields in _sequence(items, part, dict))
-    except TypeError:  # a field is missing, or unknown
-        raise damaged(part) from None
+    check_stored_version({"version": version}, VERSION)
 
 
 def _plain(part: object) -> dict[str, Any]:

@@ -8,8 +8,11 @@ from pygame_core.decks.checks import problems
 from pygame_core.decks.deck import CODES, Card, Deck, SpareValue, Value
 from pygame_core.decks.display import NOTATIONS
 from pygame_core.decks.draft_content import DraftCard, DraftContent, DraftValue
+from pygame_core.decks.errors import as_deck_error
 from pygame_core.decks.icons import ICONS
-from pygame_core.decks.quantities import read_cell
+from pygame_core.decks.parts import PICTURE, is_countable
+from pygame_core.decks.quantities import Cell, read_cell
+from pygame_core.stored import check_version, each, items, matching, one_of, real, records, typed
 
 __all__ = ["Draft", "DraftCard", "DraftValue"]
 
@@ -53,7 +56,7 @@ class Draft(DraftContent):
         values, spare = [], []
         for index, value in enumerate(self.values):
             cells = [card.cells[index] for card in cards]
-            uncountable = value.notation == "marks" and not all(map(model.is_countable, cells))
+            uncountable = value.notation == "marks" and not all(map(is_countable, cells))
             notation = "" if uncountable else value.notation
             name = value.name or str(index + 1)
             about = name, value.unit, value.lower_wins, value.icon, notation
@@ -135,51 +138,31 @@ class Draft(DraftContent):
         }
 
     @staticmethod
-    def from_json(stored: Any) -> "Draft":
+    @as_deck_error()
+    def from_json(stored: object) -> "Draft":
         """The draft that `to_json` stored. Trusts nothing: all else raises `DeckError`."""
-        try:
-            model.check_version(stored["version"])
-            draft = Draft(
-                stored["name"],
-                [DraftValue(**value) for value in stored["values"]],
-                [DraftCard(**card) for card in stored["cards"]],
-                list(stored["quartets"]),
-                list(stored["left_out"]),
-            )
-        except (TypeError, KeyError):
-            raise model.damaged("draft") from None
-        if not draft._is_sound():
-            raise model.damaged("draft")
+        fields = check_version(stored, model.VERSION)
+        draft = Draft(
+            typed(fields.get("name"), str, "name"),
+            list(records(fields.get("values"), DraftValue, "values")),
+            list(records(fields.get("cards"), DraftCard, "cards")),
+            list(each(fields.get("quartets"), str, "quartets", least=8)),
+            list(each(fields.get("left_out"), str, "left_out")),
+        )
+        for value in draft.values:
+            each((value.name, value.unit), str, "values")
+            each((value.lower_wins, value.played), bool, "values")
+            one_of(value.icon, ("", *ICONS), "icon")
+            one_of(value.notation, NOTATIONS, "notation")
+        for card in draft.cards:
+            each((card.code, card.name), str, "cards")
+            matching(card.picture, PICTURE, "picture")
+            typed(card.row, int, "row")
+            typed(card.stand_in, bool, "stand_in")
+            cells = items(card.cells, "cells", len(draft.values), len(draft.values))
+            card.cells = list(map(_read_cell, cells))
         return draft
 
-    def _is_sound(self) -> bool:
-        texts = [self.name, *self.quartets, *self.left_out]
-        texts += [text for value in self.values for text in (value.name, value.unit)]
-        texts += [text for card in self.cards for text in (card.code, card.name)]
-        return (
-            len(self.quartets) >= 8
-            and all(isinstance(text, str) for text in texts)
-            and all(map(_is_sound_value, self.values))
-            and all(_is_sound_card(card, len(self.values)) for card in self.cards)
-        )
 
-
-def _is_sound_value(value: DraftValue) -> bool:
-    flags = type(value.lower_wins) is type(value.played) is bool
-    return flags and value.icon in ("", *ICONS) and value.notation in NOTATIONS
-
-
-def _is_sound_card(card: DraftCard, count: int) -> bool:
-    return (
-        model.is_picture(card.picture)
-        and type(card.row) is int
-        and type(card.stand_in) is bool
-        and isinstance(card.cells, list)
-        and len(card.cells) == count
-        and all(
-            cell is None
-            or isinstance(cell, str)
-            or (type(cell) in (int, float) and abs(cell) < model.MAX_NUMBER)
-            for cell in card.cells
-        )
-    )
+def _read_cell(cell: object) -> Cell:
+    return cell if cell is None or isinstance(cell, str) else real(cell, "cells", model.MAX_NUMBER)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from pygame_core.stored import typed
+from pygame_core.stored import only, typed
 
 from .profile import WISHES, Profile, read_profiles
 
@@ -54,12 +54,10 @@ def read_settings(data: object) -> Settings:
     known = {name: fields[name] for name in CHOICES if fields.get(name) in CHOICES[name]}
     switches = "sound", "chances", *WISHES
     known |= {name: fields[name] for name in switches if type(fields.get(name)) is bool}
-    if isinstance(told := fields.get("told"), list):
-        known["told"] = tuple(dict.fromkeys(key for key in told if isinstance(key, str)))
+    known["told"] = tuple(dict.fromkeys(only(fields.get("told"), str)))
     if isinstance(setups := fields.get("setups"), dict):
         known["setups"] = {game: one for game, one in setups.items() if isinstance(one, dict)}
-    if isinstance(wished := fields.get("wished"), list):
-        known["wished"] = tuple(wish for wish in WISHES if wish in wished)
+    known["wished"] = tuple(wish for wish in WISHES if wish in only(fields.get("wished"), str))
     if isinstance(profiles := fields.get("profiles"), list):
         known["profiles"] = read_profiles(profiles)
     return Settings(**known)

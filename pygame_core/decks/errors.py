@@ -1,0 +1,46 @@
+"""What keeps a deck from being played."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from pygame_core.errors import Problem
+from pygame_core.stored import SaveError
+
+if TYPE_CHECKING:
+    from pygame_core.decks.draft import Draft
+
+
+class DeckError(Problem):
+    """What keeps a deck from being played. For a file, `draft` holds all that could be read."""
+
+    draft: "Draft | None" = None
+    others: "tuple[DeckError, ...]" = ()
+
+    @property
+    def problems(self) -> "tuple[DeckError, ...]":
+        """This problem and every further one found with it."""
+        return (self, *self.others)
+
+
+def damaged(part: str) -> DeckError:
+    """The error for stored data that we would never have written."""
+    return DeckError("damaged", f"The deck's data is damaged (at “{part}”).", part=part)
+
+
+def same_on_all_cards(value: str) -> DeckError:
+    """The error for a value with which no fight could be won."""
+    message = f"“{value}” is the same on all cards, so every fight over it would be a tie."
+    return DeckError("same-on-all-cards", message, column=value)
+
+
+@contextmanager
+def as_deck_error() -> Iterator[None]:
+    """Turn what the checks in `stored` raise into a `DeckError`."""
+    try:
+        yield
+    except SaveError as error:
+        if error.reason == "newer":
+            message = "This deck was made by a newer version of Spieltisch."
+            raise DeckError("newer-version", message) from None
+        raise damaged(error.details.get("part", "deck")) from None
