@@ -1,5 +1,7 @@
 """The list of what can be printed, and a game's rules on one page."""
 
+from itertools import accumulate
+
 import htpy as h
 from markupsafe import Markup
 
@@ -84,8 +86,14 @@ def _columns(info: GameInfo) -> tuple[list[Step], list[Step]]:
     told = game_rules(info.name, first)
     if others:
         return told, [_variant(info, variant, told) for variant in others]
-    half = (len(told) + 1) // 2
+    ends = list(accumulate(_height(step) for step in told))
+    half = 1 + min(range(len(ends)), key=lambda at: abs(2 * ends[at] - ends[-1]))
     return told[:half], told[half:]
+
+
+def _height(step: Step) -> int:
+    """Roughly, in characters: a title and a figure take about as much room as 150."""
+    return 150 + sum(map(len, (*step.text, *step.rulings, *step.house_rules)))
 
 
 def _variant(info: GameInfo, variant: str, told: list[Step]) -> Step:
