@@ -19,7 +19,7 @@ def set_ups():
     for variant, players in product(VARIANTS, range(1, 7)):
         for switches in _switched([name for name in FITS if variant in FITS[name]]):
             yield "quadrat", players, {"variant": variant, **switches}
-    five_values, *_, four_values = core.builtin_decks()
+    five_values, *_, four_values = core.builtin_decks()[:4]
     for deck, players in product((five_values, four_values), (2, 3)):
         for switches in _switched(["open_cards", "race", "play_on"][:players]):
             yield "quartett", players, {"deck": deck, **switches}

@@ -12,7 +12,7 @@ from pygame_core.decks.checks import unbeatable
 from pygame_core.decks.display import style_for
 from pygame_core.decks.sources import convert
 
-MAMMALS, COUNTRIES, CARS, ELEMENTS = builtin_decks()
+MAMMALS, COUNTRIES, CARS, ELEMENTS, CREATURES = builtin_decks()
 SIZES = {"kg": 1000, "t": 10**6, "kg/l": 1000}
 
 

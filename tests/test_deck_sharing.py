@@ -69,7 +69,7 @@ def test_export_then_import_gives_the_same_deck(deck):
 def test_built_in_decks_travel_too(deck, language):
     deck = deck.in_language(language)
     assert read(write_file(deck, {})) == deck
-    values = [replace(value, icon="") for value in deck.values]  # a table has no place for icons
+    values = [replace(v, icon="", notation="") for v in deck.values]  # no place in a table
     assert read(write_csv(deck, language)) == replace(deck, values=values, key="", wordings=())
 
 

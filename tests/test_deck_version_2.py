@@ -55,6 +55,6 @@ def test_marks_are_for_numbers_that_can_be_counted():
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_the_built_in_decks_of_older_saves_are_suggested_the_same_icons(language):
-    for deck in builtin_decks():
+    for deck in builtin_decks()[:4]:
         for value in deck.in_language(language).values:
             assert suggest_icon(value.name, value.unit) == value.icon

@@ -103,6 +103,19 @@ def test_one_tap_sets_up_for_children_and_one_for_the_authors_rules(
         assert {name: match_at(page).options.get(name, False) for name in wanted} == wanted
 
 
+def test_children_get_the_deck_whose_values_can_be_counted(visit):
+    page = visit("#/new/quartett")
+    page.do("preset", "children")
+    page.do("start")
+    deck = match_at(page).options["deck"]
+    assert [value.notation for value in deck.values] == ["marks"] * 5
+    assert {sum(card.numbers) for card in deck.cards} == {27, 28}
+    for numbers in zip(*(card.numbers for card in deck.cards), strict=True):
+        assert sorted(numbers) == sorted([*range(1, 11)] * 3 + [5, 6])
+    page.go("#/decks/view/creatures")
+    assert "made up" in page.html
+
+
 def test_the_guided_game_is_the_variant_whose_rules_were_read(visit):
     assert 'href="#/learn/quadrat/stack"' in visit("#/rules/quadrat/stack").html
     match = match_at(visit("#/learn/quadrat/stack"))

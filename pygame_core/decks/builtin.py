@@ -10,29 +10,31 @@ _ICONS = {
     "countries": ("land-plot", "users", "mountain", "waves-horizontal", "trees"),
     "cars": ("zap", "cylinder", "weight", "fuel", "timer"),
     "elements": ("atom", "box", "snowflake", "flame"),
+    "creatures": ("biceps-flexed", "rabbit", "move-vertical", "wand-sparkles", "utensils"),
 }
 
 
 def builtin_decks() -> tuple[Deck, ...]:
-    """Mammals, countries, classic cars and elements, in English; see `Deck.in_language`."""
+    """Mammals, countries, cars, elements and creatures, in English; see `Deck.in_language`."""
     return tuple(map(builtin_deck, KEYS))
 
 
 @cache
 def builtin_deck(key: str) -> Deck:
     """One built-in deck, without the cost of making the others."""
-    from pygame_core.decks import figures, names
+    from pygame_core.decks import creatures, figures, names
 
     wordings = names.wordings(key)
     english = wordings[0]
+    made_up = key == "creatures"
     values = (
-        Value(name, unit, name in _LOWER_WINS, icon)
+        Value(name, unit, name in _LOWER_WINS, icon, "marks" if made_up else "")
         for name, unit, icon in zip(english.values, english.units, _ICONS[key], strict=True)
     )
     cards = (
         Card(code, name, numbers, picture)
         for code, name, (picture, numbers) in zip(
-            CODES, english.cards, figures.CARDS[key], strict=True
+            CODES, english.cards, creatures.CARDS if made_up else figures.CARDS[key], strict=True
         )
     )
     return Deck(english.name, tuple(values), tuple(cards), english.quartets, key, wordings)

@@ -47,7 +47,7 @@ __all__ = [
     "tidy",
 ]
 
-KEYS = ("mammals", "countries", "cars", "elements")
+KEYS = ("mammals", "countries", "cars", "elements", "creatures")
 VALUE_COUNTS = (4, 5)
 VERSION = 2
 

@@ -133,6 +133,22 @@ _DECKS = {
             ),
         },
     ),
+    "creatures": _Words(
+        "Fairy-tale friends|Fabelwesen",
+        dict.fromkeys(
+            ("Strength|Stärke", "Speed|Tempo", "Size|Größe", "Magic|Zauber", "Appetite|Hunger"), ""
+        ),
+        {
+            "Dragons|Drachen": "Sparky|Funki, Frosty|Frosti, Mossy|Moosi, Goldie|Goldi",
+            "Monsters|Monster": "Fuzzy|Wuschel, Goggle|Glubschi, Munch|Mampf, Shaggy|Zottel",
+            "Sea folk|Meeresbande": "Inky|Kraki, Puff|Blubb, Nessie|Nessi, Wobble|Qualli",
+            "Spooks|Spukbande": "Boo|Huhu, Lord Boo|Graf Buh, Pumpkin|Kürbi, Flap|Flatter",
+            "Unicorns|Einhörner": "Stella, Cloudy|Wölkchen, Dumpling|Knuffel, Flash|Blitz",
+            "Wood folk|Waldvolk": "Tippy|Zipfel, Shroom|Pilzi, Gnarl|Knorz, Glimmer",
+            "Space folk|Weltallbande": "Zorp, Blip, Twinkle|Schnuppe, Luna",
+            "Weather|Wetterbande": "Sunny|Sonni, Drip|Tröpfchen, Whirl|Wirbel, Rumble|Grummel",
+        },
+    ),
 }
 
 

@@ -24,7 +24,10 @@ class About(Screen):
         return _("About Spieltisch")
 
     def render(self) -> h.Node:
-        data_note = _("We have converted the figures to everyday units and rounded them.")
+        data_note = _(
+            "We have converted the figures to everyday units and rounded them. "
+            "Those of the fairy-tale friends are made up."
+        )
         art_note = _("The golden digits, the cars and all other pictures are our own.")
         return page(
             self.title(),

@@ -15,6 +15,8 @@ from ...ui.tiles import tiles
 from ...ui.widgets import icon
 from ..plan import GameSetup, Plan, Switch
 
+CHILDRENS = "creatures"
+
 
 def _decks(plan: Plan, app: Context) -> tuple[dict[str, Deck], str]:
     """All decks, and the chosen one's key: the first, if the one last used has been deleted."""
@@ -51,7 +53,8 @@ def _fields(plan: Plan, app: Context) -> h.Node:
         key: [h.span(".sample")[picture(deck.cards[0])], names[key]] for key, deck in decks.items()
     }
     own = h.a(href="#/decks")[h.span(".sample")[icon("plus")], _("Your own deck")]
-    return tiles(_("Which deck?"), "deck", options, chosen, own)
+    made_up = chosen == CHILDRENS and h.small[_("The figures of this deck are made up.")]
+    return [tiles(_("Which deck?"), "deck", options, chosen, own), made_up]
 
 
 def _switches(plan: Plan) -> list[Switch]:
@@ -89,7 +92,7 @@ SETUP = GameSetup(
     guided={"open_cards": "on"},
     switches=_switches,
     presets={
-        "children": {"deck": "creatures", "cards": "on", "open_cards": "on", "race": "on"},
+        "children": {"deck": CHILDRENS, "cards": "on", "open_cards": "on", "race": "on"},
         "original": {"cards": "", "open_cards": "", "race": "", "play_on": ""},
     },
 )

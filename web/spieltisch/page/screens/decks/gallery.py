@@ -30,7 +30,10 @@ def gallery(deck: Deck, photos: Photos) -> h.Node:
 
 def notes(deck: Deck) -> h.Node:
     text = _("{code} {name} is the best in every value, so it can never lose.")
-    return [note(text.format(code=card.code, name=card.name)) for card in unbeatable(deck)]
+    return [
+        deck.key == "creatures" and note(_("The figures of this deck are made up.")),
+        [note(text.format(code=card.code, name=card.name)) for card in unbeatable(deck)],
+    ]
 
 
 def note(text: str) -> h.Node:
