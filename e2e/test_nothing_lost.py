@@ -11,6 +11,9 @@ from playwright.sync_api import expect
 from e2e.browsing import axe, wait_ready, wait_until
 from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up, tap_next, wait_for_decision
 from pygame_core.decks.photos import photo_name
+from pygame_core.saves import read_stored_deck
+from spieltisch.page.storage.results import read_result
+from spieltisch.page.storage.settings import read_settings
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "saved_version_1"
@@ -205,6 +208,7 @@ def test_an_unexpected_exception_shows_a_way_back_and_details(open_app, faults):
 
 
 SHARE_SHEET = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+    Object.defineProperty(navigator, "userActivation", {value: {isActive: false}});
     navigator.canShare = () => true;
     navigator.share = async ({files: [file]}) => window.shared = [file.name, await file.text()];"""
 
@@ -225,25 +229,77 @@ def test_one_file_takes_everything_to_another_device(open_app):
     read_in(page, b'{"format":"spieltisch-backup","x":' + b"[" * 1_000_000, "32 levels deep")
     assert storage(page) == {}
 
-    read_in(page, data, "2 angefangene Spiele, 3 beendete Spiele und 1 Quartett")
+    read_in(page, data, "2 angefangene Spiele, 3 beendete Spiele, 1 Quartett, 1 Entwurf und 2")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     read_in(page, data.decode().encode("utf-16"), "schon hier")
     reload(page)
     page.tap(EXPORT)
+    page.tap("#save")
     wait_until(page, "window.shared")
     name, text = page.evaluate("window.shared")
     again = json.loads(text)
     assert name == f"spieltisch-{again['date'][:10]}.json"
-    backup["settings"]["told"] = []
-    assert again == backup | {"date": again["date"]}
+    for part in ("games", "photos"):
+        assert again[part] == backup[part]
+    assert again["drafts"] == {"draft": backup["draft"]}
+    assert read_settings(again["settings"])[:5] == read_settings(backup["settings"])[:5]
+    assert read_stored_deck(again["decks"]["d1"]) == read_stored_deck(backup["decks"]["d1"])
+    assert [read_result(one).essence() for one in again["results"]] == [
+        read_result(one) for one in backup["results"]
+    ]
+
+
+# As Safari does in the background.
+DROPPING = """const connections = [], open = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = function (...args) {
+        if (window.refusing) throw new DOMException("Connection lost", "UnknownError");
+        const request = open.apply(this, args);
+        request.addEventListener("success", () => connections.push(request.result));
+        return request;
+    };
+    window.drop = () => connections.splice(0).map(connection => connection.close()).length;"""
+NO_ROOM = """() => { IDBObjectStore.prototype.put = () => {
+    throw Object.assign(new Error("No room"), {name: "QuotaExceededError"}); }; }"""
+
+
+def test_photos_outlast_a_dropped_connection_and_a_mac_gets_downloads(open_app):
+    backup = with_a_real_photo()
+    data = json.dumps(backup).encode()
+    page = open_app("#/settings", init_script=DROPPING + SHARE_SHEET, has_touch=False)
+
+    def downloaded(selector):
+        with page.expect_download() as waiting:
+            page.click(selector)
+        return json.loads(Path(waiting.value.path()).read_bytes())
+
+    read_in(page, data, "2 Fotos")
+    expect(page.locator("#storage")).to_contain_text("2 Fotos")
+    assert page.evaluate("drop()")
+    assert downloaded(EXPORT)["photos"] == backup["photos"]
+    go(page, "#/decks/view/d1")
+    assert page.evaluate("drop()")
+    page.click("[data-tap=share]")
+    assert downloaded("[data-tap=file]")["photos"] == backup["photos"]
+    page.keyboard.press("Escape")
+
+    page.evaluate("window.refusing = true; drop()")
+    page.click("[data-tap=share]")
+    expect(page.locator("[data-tap=file]")).to_contain_text("Ohne Foto auf 1A und 1B")
+    go(page, "#/settings")
+    assert downloaded(EXPORT)["photos"] == {}
+    expect(page.locator("#outcome")).to_contain_text("2 Fotos aus „Opas Autos“ fehlen")
+    read_in(page, data, "Der Browser speichert gerade keine Fotos")
+    page.evaluate("window.refusing = false")
+    page.evaluate(NO_ROOM)
+    read_in(page, data, "kein Platz mehr für Fotos")
 
 
 def test_a_file_over_the_limit_is_refused(open_app, tmp_path):
     with (huge := tmp_path / "film.json").open("wb") as file:
-        file.truncate(201 * 2**20)
+        file.truncate(2**30 + 1)
     page = open_app("#/settings", init_script="Blob.prototype.arrayBuffer = null")
     page.set_input_files("#backup input", huge)
-    expect(page.locator("#outcome")).to_contain_text("größer als 200 MB")
+    expect(page.locator("#outcome")).to_contain_text("größer als 1024 MB")
 
 
 SAFARI = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});

@@ -1,5 +1,6 @@
 """The save format: all of a match as plain JSON, with its deck named by content hash."""
 
+from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import Problem
@@ -29,9 +30,11 @@ VERSION = 1
 # all that it can, and leaves the rest for the update instead of calling it damaged.
 RULES = 2
 
-MAX_MOVES = 10_000
+MAX_MOVES = 1_000_000  # the rules set no limit, and no browser can store this many
 MAX_PLAYERS = 6
 MAX_NAME = 200
+
+_MOVES_A_STEP = 10
 
 ID = r"[\w-]{0,64}"
 DATE = r"|\d{4}-\d\d-\d\d[ -~]{0,30}"
@@ -96,6 +99,12 @@ class Save(NamedTuple):
 
     def restore(self, deck: "Deck | None" = None) -> Match:
         """The match, every move replayed, with the deck that `self.deck` names."""
+        from .thought import drain
+
+        return drain(self.restoring(deck))
+
+    def restoring(self, deck: "Deck | None" = None) -> Generator[None, None, Match]:
+        """As `restore`, but it yields every few moves."""
         options = {**self.options, "deck": deck} if deck else self.options
         try:
             match = Match(
@@ -113,7 +122,9 @@ class Save(NamedTuple):
         if deck_of(match) is not deck or bool(deck) != bool(self.deck):
             raise damaged("deck")
         try:
-            match.replay(self.moves)
+            for start in range(0, len(self.moves), _MOVES_A_STEP):
+                match.replay(self.moves[start : start + _MOVES_A_STEP])
+                yield
         except Problem as problem:
             raise damaged("moves") from problem
         if self.ending == "early":

@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
-from stand_ins import FakeHost, MemoryStorage
+from stand_ins import FakeHost, FakeUpload, MemoryStorage
 
 from pygame_core.decks.builtin import builtin_deck
 from pygame_core.decks.photos import photo_name
 from pygame_core.match import Match, Player
-from spieltisch.page.storage.backup import read_backup
-from spieltisch.page.storage.exporting import gather
-from spieltisch.page.storage.merging import merge
+from spieltisch.page.storage.exporting import make_backup
+from spieltisch.page.storage.restoring import restore
 from spieltisch.page.storage.store import Store
+from spieltisch.page.ui.slices import Job
 
 VERSION_1 = Path(__file__).parent / "saved_version_1"
 ADA_AND_BEN = (Player("Ada"), Player("Ben"))
@@ -60,10 +60,11 @@ class Device:
         return [notice.text() for notice in self.notices]
 
     def export(self):
-        return asyncio.run(gather(self.store, self.host)).to_bytes()
+        self.made = asyncio.run(make_backup(self.store, self.host, Job(lambda: None)))
+        return b"".join(self.made.file.pieces)
 
     def read_in(self, data):
-        return asyncio.run(merge(read_backup(data), self.store, self.host, lambda _share: None))
+        return asyncio.run(restore(FakeUpload(data), self.store, self.host, Job(lambda: None)))
 
 
 any_json = st.recursive(

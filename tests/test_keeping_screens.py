@@ -3,16 +3,18 @@
 import re
 from collections import Counter
 from random import Random
-from types import SimpleNamespace
 
 import pytest
-from keeping_samples import TO_THE_END, Device, game, play
-from stand_ins import FakeDurability, MemoryStorage
+from keeping_samples import PHOTO, TO_THE_END, Device, game, own_deck, play
+from stand_ins import FakeDurability, FakeUpload, MemoryStorage
 
 from pygame_core.match import Customs, Player
+from pygame_core.series import Round, Series
+from pygame_core.thought import drain
 from spieltisch.page.screens.dice_check import trial
 from spieltisch.page.storage.results import Result
-from spieltisch.page.storage.tallies import Record, Rolls, records, rolls
+from spieltisch.page.storage.tallies import Record, Rolls, counting_rolls, counting_wins
+from spieltisch.page.ui import slices
 
 FOX = "<b>Zoë</b> & 🦊"
 FINISHED = Result.of(game(moves=TO_THE_END))
@@ -23,10 +25,9 @@ def text(opened):
 
 
 def upload(data, size=None):
-    async def read():
-        return data
-
-    return [SimpleNamespace(name="backup.json", size=size or len(data), read=read)]
+    file = FakeUpload(data)
+    file.size = size or len(data)
+    return [file]
 
 
 def result(*players, winners=(0,)):
@@ -57,8 +58,8 @@ def test_a_backup_goes_from_one_device_to_another(visit):
 
 def test_a_huge_file_is_refused_unread(visit):
     opened = visit("#/settings")
-    opened.do("import", "", upload(None, size=2**30))
-    assert "larger than 200 MB, the limit for a backup. Nothing was changed." in text(opened)
+    opened.do("import", "", upload(b"", size=2**30 + 1))
+    assert "larger than 1024 MB, the limit for a backup. Nothing was changed." in text(opened)
 
 
 def test_the_warning_of_full_storage_offers_the_backup(visit):
@@ -113,8 +114,72 @@ def test_a_slow_backup_waits_for_a_tap_to_open_the_share_sheet(visit):
     opened.host.tap_is_stale = True
     opened.do("export")
     assert opened.host.shared == []
-    opened.do("notice_act", "backup")
+    opened.do("save_file")
     assert len(opened.host.shared) == 1
+    opened.host.storage.quota = 0
+    opened.run(lambda: opened.app.store.save(game()))
+    opened.do("notice_act", "saving")
+    assert len(opened.host.shared) == 1
+    opened.do("notice_act", "backup")
+    assert len(opened.host.shared) == 2
+
+
+@pytest.mark.parametrize(
+    ("start", "cancel"),
+    [(["export", ""], ["cancel_job", ""]), (["notice_act", "saving"], ["notice_act", "backup"])],
+)
+def test_making_a_backup_shows_its_progress_and_can_be_cancelled(visit, monkeypatch, start, cancel):
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    opened = visit("#/settings")
+    opened.host.storage.quota = 0
+    opened.run(lambda: opened.app.store.save(game(moves=TO_THE_END)))
+    opened.host.awake.clear()  # so that a call returns after a few slices
+    opened.do(*start)
+    assert "Making the backup…" in text(opened)
+    opened.do(*cancel)
+    opened.host.awake.set()
+    opened.run(lambda: None)
+    assert ("Making the backup…" in text(opened), opened.host.shared) == (False, [])
+
+
+def test_the_room_used_counts_photos_and_allows_for_safari(visit):
+    device = Device()
+    device.store.save_deck(own_deck())
+    device.storage["spieltisch:ballast"] = "x" * 1_000_000
+    opened = visit(storage=device.storage)
+    opened.host.photos.update(one=PHOTO * 100_000, two=bytes(2**20))
+    opened.go("#/settings")
+    assert re.search("2 photos 2.7 MB In all 3.7 MB .* 20% used", text(opened))
+    opened.host.durability.safari = True
+    opened.go("#/settings")
+    assert "40% used" in text(opened)
+
+
+def test_clearing_old_records_makes_room_in_a_full_storage(visit):
+    dates = {"old": "2024-05-01T10:00:00", "newer": "2025-12-01T10:00:00"}
+    device = Device().holding(
+        *(game(name, TO_THE_END, date=date) for name, date in dates.items()),
+        game("open", 9, date=dates["old"]),
+    )
+    device.store.results.add(FINISHED._replace(id=f"r{n}", date=dates["old"]) for n in range(60))
+    opened = visit("#/records/clear", device.storage)
+    assert re.search("a year 61 finished.* a month 62 finished", text(opened))
+    device.storage.quota = sum(len(key + value) for key, value in device.storage.items())
+    opened.run(lambda: opened.app.store.save(game("big", 30, "quartett")))
+    assert not opened.app.store.storage.saving
+    opened.do("delete_old", "365")
+    opened.do("yes")
+    later = Device(device.storage).store
+    assert [result.id for result in later.results.all()] == later.recent() == ["newer"]
+    assert [one.id for one in later.running()] == ["big", "open"]
+
+
+def test_the_records_show_a_solo_games_turns_and_a_series_round(visit):
+    alone = game("alone", TO_THE_END, players=[Player("Ada")])
+    second = game("second", TO_THE_END, series=Series(3, (Round((9, 4), (0,)),)))
+    opened = visit("#/records", Device().holding(alone, second).storage)
+    assert f"Ada played alone Ada {alone.log.count('roll')} turns" in text(opened)
+    assert re.findall(r"Round \d of \d", text(opened)) == ["Round 2 of 3"]
 
 
 def test_records_go_by_name_and_computers_by_level():
@@ -126,7 +191,7 @@ def test_records_go_by_name_and_computers_by_level():
         result("Zoë", "Ben", winners=()),
         result("Ben"),
     ]
-    assert records(results) == [
+    assert drain(counting_wins(results)) == [
         Record("Zoë", False, played=4, won=2),
         Record("Professor Hoot (Expert)", True, played=1, won=1),
         Record("Ben", False, played=3, won=1, alone=1),
@@ -146,7 +211,7 @@ def test_only_games_with_their_moves_are_links_and_deleting_asks(visit):
     opened.do("delete", "new")
     opened.do("yes")
     assert "Zoë" not in text(opened)
-    opened.do("delete_all")
+    opened.do("delete_old", "0")
     opened.do("yes")
     assert "No game has been finished yet" in text(opened)
 
@@ -154,7 +219,7 @@ def test_only_games_with_their_moves_are_links_and_deleting_asks(visit):
 def test_a_roll_counts_for_the_player_who_made_it():
     match = game()
     match.replay(["roll", "dice 6 6", "place 9", "roll", "dice 1 2", "place 1", "roll", "dice 6 3"])
-    assert rolls([Result.of(match)]) == [
+    assert drain(counting_rolls([Result.of(match)])) == [
         Rolls("Ada", [0, 0, 1, 0, 0, 3], pairs=2, doubles=1),
         Rolls("Ben", [1, 1, 0, 0, 0, 0], pairs=1, doubles=0),
     ]

@@ -6,11 +6,12 @@ from games_at_random import played
 from stand_ins import MemoryStorage
 
 from pygame_core.match import Player
+from pygame_core.thought import drain
 from spieltisch.page.storage.profile import Profile, read_profiles
 from spieltisch.page.storage.profiles import Profiles
 from spieltisch.page.storage.results import Result
 from spieltisch.page.storage.store import Store
-from spieltisch.page.storage.tallies import records
+from spieltisch.page.storage.tallies import counting_wins
 
 HERE = Path(__file__).parent
 MIA = Profile("Mia", "fox")
@@ -52,7 +53,7 @@ def test_a_record_follows_a_rename_and_not_the_next_holder_of_the_name():
     profiles.rename(MIA, "Mimi", "2026-03-15T10:00:00")
     profiles.put(Profile("Mia", "frog"))
     results = [result("mia ", 1), result("Mia", 2), result("Mimi", 4), result("Mia", 5)]
-    games = {record.name: record.played for record in records(results, profiles.all())}
+    games = {record.name: record.played for record in drain(counting_wins(results, profiles.all()))}
     assert games == {"Mimi": 3, "Mia": 1, "Beep (Easy)": 4}
 
 

@@ -133,9 +133,11 @@ class App:
             notice.dismissed()
 
     def _back_up(self) -> None:
-        from .storage.exporting import share_backup
+        from .storage.exporting import back_up_with_notices
 
-        self.spawn(share_backup(self), lasting=True)
+        self.spawn(
+            back_up_with_notices(self.store, self.host, self.notify, self.draw), lasting=True
+        )
 
     async def _withdraw_soon(self, notice: Notice) -> None:
         await self.host.sleep(BRIEF_SECONDS)

@@ -4,14 +4,16 @@ from random import Random
 
 import htpy as h
 
-from pygame_core.games import start
+from pygame_core.games import GAMES, game_record, start
 
-from ..screen import Context, Screen
+from ..screen import HOME, Context, Screen
 from ..storage.results import Result
-from ..storage.tallies import ENOUGH_DICE, FACES, Rolls, rolls, together
+from ..storage.store import Store
+from ..storage.tallies import ENOUGH_DICE, FACES, Rolls, counting_rolls, together
 from ..ui.i18n import _, ngettext, number
 from ..ui.icons import Icon
 from ..ui.pieces import die
+from ..ui.slices import Job, Steps
 from ..ui.widgets import button, choice, icon, page
 
 TRIAL_ROLLS = 300
@@ -22,32 +24,43 @@ class DiceScreen(Screen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.trial: Rolls | None = None
-        self._read()
-        self.own_dice = bool(self.results) and all(result.own_dice for result in self.results)
+        self.job = Job(app.draw)
+        self.tallies: dict[bool, list[Rolls]] | None = None  # by whether the dice were real ones
+        self.own_dice = False
 
-    def _read(self) -> None:
-        store = self.app.store
-        finished = {result.id: result for result in store.results.all()}
-        # Doubts come up in the middle of a game, so the open ones count too.
-        matches = (store.load(game.id) for game in store.running() if game.id not in finished)
-        running = [Result.of(match) for match in matches if match and not match.customs.practice]
-        self.results = [r for r in (*running, *finished.values()) if any(map(any, r.pips))]
+    def enter(self) -> None:
+        self.app.spawn(self._count())
 
     def storage_changed(self, _key: str) -> None:
-        self._read()
+        self.enter()
+
+    async def _count(self) -> None:
+        with self.job.doing(_("Counting the rolls…")):
+            tallies = await self.job.run(_counting(self.app.store))
+        if self.tallies is None:
+            self.own_dice = bool(tallies[True]) and not tallies[False]
+        self.tallies = tallies
+
+    def on_cancel_job(self, _arg: str) -> None:
+        self.job.cancel()
+        self.app.back(HOME)
 
     def title(self) -> str:
         return _("Dice check")
 
     def render(self) -> h.Node:
-        results = [result for result in self.results if result.own_dice == self.own_dice]
-        players = rolls(results, self.app.store.settings.profiles or ())
-        everyone = [together(_("Everyone together"), players)] * (len(players) > 1)
-        kinds = {"app": _("Spieltisch's dice"), "own": _("Your own dice")}
         return page(
             self.title(),
             h.section(".panel.stack")[h.h2[_("Are the dice fair?")], _explanation()],
-            (self.own_dice or any(result.own_dice for result in self.results))
+            self._tallies(self.tallies) if self.tallies else self.job.render(),
+        )
+
+    def _tallies(self, tallies: dict[bool, list[Rolls]]) -> h.Node:
+        players = tallies[self.own_dice]
+        everyone = [together(_("Everyone together"), players)] * (len(players) > 1)
+        kinds = {"app": _("Spieltisch's dice"), "own": _("Your own dice")}
+        return [
+            (self.own_dice or bool(tallies[True]))
             and h.div(".filter")[
                 choice(_("Show"), "kind", kinds, "own" if self.own_dice else "app")
             ],
@@ -56,7 +69,7 @@ class DiceScreen(Screen):
                 (_tally(tally, self.own_dice) for tally in (*everyone, *players)),
                 not self.own_dice and self._trial(),
             ],
-        )
+        ]
 
     def _trial(self) -> h.Node:
         label = _("Roll {count} times").format(count=TRIAL_ROLLS)
@@ -77,12 +90,37 @@ class DiceScreen(Screen):
         self.app.host.announce(_verdict(self.trial, own_dice=False)[1])
 
 
+def _counting(store: Store) -> Steps[dict[bool, list[Rolls]]]:
+    results = {result.id: result for result in (yield from store.results.reading())}
+    # Doubts come up in the middle of a game, so the open ones count too.
+    running = [game.id for game in store.running() if game.id not in results]
+    open_games = []
+    for done, game_id in enumerate(running):
+        yield 0.4 + 0.5 * done / len(running)
+        match = yield from store.loading(game_id)
+        if match and not match.customs.practice:
+            open_games.append(Result.of(match))
+    everything, tallies = [*open_games, *results.values()], {}
+    for own_dice in (False, True):
+        tallies[own_dice] = yield from counting_rolls(
+            (result for result in everything if result.own_dice == own_dice),
+            store.settings.profiles or (),
+        )
+    return tallies
+
+
 def trial(rng: Random) -> Rolls:
-    """Rolls made just as in a game."""
-    waiting, tally = start("quadrat").play("roll"), Rolls("")
+    """Rolls made by the rules of the game with the most dice."""
+    name = max(GAMES, key=lambda name: game_record(name).dice)
+    game = game_record(name)
+    state, tally = start(name, game.players[0]), Rolls("")
+    while game.roll not in state.legal_moves():
+        state = state.play(state.random_move(rng))
+    waiting = state.play(game.roll)
     for _roll in range(TRIAL_ROLLS):
-        _verb, *pips = waiting.random_move(rng).split()
-        tally.add(map(pips.count, "123456"), 1, pips[0] == pips[1])
+        pips = game.pips(waiting.random_move(rng))
+        pair = len(pips) == 2
+        tally.add(map(pips.count, range(1, FACES + 1)), pair, pair and pips[0] == pips[1])
     return tally
 
 

@@ -1,19 +1,22 @@
 """Who has won how often, and the finished games."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import date, timedelta
 from functools import partial
 
 import htpy as h
 
 from ..games import all_games, game_info
-from ..screen import Context, Screen
+from ..screen import HOME, Context, Screen
 from ..storage.results import Result
-from ..storage.tallies import Record, records
+from ..storage.tallies import Record, counting_wins
 from ..ui.i18n import _, day, listed, ngettext, number, percent
 from ..ui.names import player_names
 from ..ui.notices import Question
 from ..ui.pieces import mark
-from ..ui.widgets import button, choice, icon, icon_button, link, page
+from ..ui.slices import Job, Steps, in_slices
+from ..ui.widgets import button, choice, icon, icon_button, link, page, sheet
 
 AT_A_TIME = 10
 
@@ -23,30 +26,51 @@ class RecordsScreen(Screen):
         super().__init__(app)
         self.game = ""
         self.listed = AT_A_TIME
-        self._read()
+        self.job = Job(app.draw)
+        self.results: list[Result] = []
+        self.with_moves: dict[str, int] = {}
+        self.wins: dict[str, list[Record]] | None = None  # by game; "" for all
+        self.clearing = False
 
-    def _read(self) -> None:
-        self.with_moves = {name: place for place, name in enumerate(self.app.store.recent())}
-        results = self.app.store.results.all()
-        self.results = sorted(results, key=lambda result: -self.with_moves.get(result.id, -1))
+    def enter(self) -> None:
+        self.app.spawn(self._read())
 
     def storage_changed(self, key: str) -> None:
         if ":running:" not in key:
-            self._read()
+            self.enter()
+
+    async def _read(self) -> None:
+        with self.job.doing(_("Counting the wins…")):
+            await self.job.run(self._reading())
+
+    def _reading(self) -> Steps[None]:
+        with_moves = {name: place for place, name in enumerate(self.app.store.recent())}
+        results = yield from self.app.store.results.reading()
+        results.sort(key=lambda result: -with_moves.get(result.id, -1))
+        yield 0.6
+        wins, profiles = {}, self.app.store.settings.profiles or ()
+        for game in ("", *(info.name for info in all_games())):
+            wins[game] = yield from counting_wins(_of(game, results), profiles)
+        self.results, self.with_moves, self.wins = results, with_moves, wins
+
+    def on_cancel_job(self, _arg: str) -> None:
+        self.job.cancel()
+        self.app.back(HOME)
 
     def title(self) -> str:
         return _("Records")
 
     def render(self) -> h.Node:
+        if self.wins is None:
+            return page(self.title(), self.job.render())
         if not self.results:
             return page(self.title(), _nothing_yet())
         games = {"": _("All games"), **{info.name: info.title for info in all_games()}}
-        results = [result for result in self.results if self.game in ("", result.game)]
-        profiles = self.app.store.settings.profiles or ()
+        results = _of(self.game, self.results)
         return page(
             self.title(),
             h.div(".filter")[choice(_("Show"), "game", games, self.game)],
-            h.div(".columns")[_wins(records(results, profiles)), self._finished(results)],
+            h.div(".columns")[_wins(self.wins[self.game]), self._finished(results)],
         )
 
     def _finished(self, results: list[Result]) -> h.Node:
@@ -58,7 +82,7 @@ class RecordsScreen(Screen):
             else h.p(".muted")[_("None yet.")],
             h.div(".row.fill")[
                 len(results) > self.listed and button(_("Show more games"), "more"),
-                button(_("Delete all records"), "delete_all", kind="quiet", icon="trash-2"),
+                button(_("Clear old records"), "clear", kind="quiet", icon="trash-2"),
             ],
         ]
 
@@ -72,23 +96,72 @@ class RecordsScreen(Screen):
         text = _("It will no longer count in the records or the dice check.")
         self._ask(_("Delete this game?"), text, partial(self.app.store.delete, game_id))
 
-    def on_delete_all(self, _arg: str) -> None:
-        count = len(self.results)
+    def on_clear(self, _arg: str) -> None:
+        self.clearing = True
+
+    def on_close(self, _arg: str) -> None:
+        self.clearing = False
+
+    def overlay(self) -> h.Node:
+        if not (self.clearing and self.results):
+            return None
+        ages = {365: _("Older than a year"), 30: _("Older than a month"), 0: _("All records")}
+
+        def way(days: int, label: str) -> h.Node:
+            count = self._older_than(days)
+            games = ngettext("{count} finished game", "{count} finished games", count)
+            about = [label, h.small[games.format(count=number(count))]]
+            return button(about, "delete_old", days, icon="trash-2", disabled=not count)
+
+        return sheet(
+            _("Clear old records"),
+            h.p[_("This makes room. If you want to keep them, make a backup first.")],
+            h.div(".stack.ages")[(way(days, label) for days, label in ages.items())],
+        )
+
+    def _days_ago(self, days: int) -> str:
+        return (date.fromisoformat(self.app.host.now()[:10]) - timedelta(days)).isoformat()
+
+    def _older_than(self, days: int) -> int:
+        """How many results are; with 0, all of them."""
+        limit = self._days_ago(days)
+        return sum(not days or result.date < limit for result in self.results)
+
+    def on_delete_old(self, age: str) -> None:
+        days, store = int(age), self.app.store
+        count = self._older_than(days)
         text = ngettext(
             "{count} finished game goes, with its wins and rolls. Open games stay.",
             "{count} finished games go, with their wins and rolls. Open games stay.",
             count,
         )
-        title = _("Delete the records of both games?")
-        self._ask(title, text.format(count=number(count)), self.app.store.delete_finished)
 
-    def _ask(self, title: str, text: str, delete: Callable[[], None]) -> None:
-        def act() -> None:
-            delete()
-            self._read()
+        async def delete_old() -> None:
+            deleting = in_slices(store.deleting_finished_before(self._days_ago(days)))
+            await asyncio.shield(deleting)  # leaving must not stop it half way
+
+        self.clearing = False
+        delete = delete_old if days else store.delete_finished
+        self._ask(_("Delete these records?"), text.format(count=number(count)), delete)
+
+    def _ask(self, title: str, text: str, delete: Callable[[], Awaitable[None] | None]) -> None:
+        async def act() -> None:
+            if deleting := delete():
+                await deleting
+            await self._read()
             self.app.host.focus("#finished h2" if self.results else "h1")
 
         self.app.ask(Question(title, text, _("Delete"), act))
+
+
+def open_clearing(app: Context) -> Screen:
+    screen = RecordsScreen(app)
+    screen.clearing = True
+    return screen
+
+
+def _of(game: str, results: list[Result]) -> list[Result]:
+    return [result for result in results if game in ("", result.game)]
 
 
 def _nothing_yet() -> h.Node:
@@ -141,14 +214,20 @@ def _entry(result: Result, has_moves: bool) -> h.Node:
     names = player_names(result.players)
     # The last one standing can win with fewer points, and then they would only puzzle.
     decisive = all(result.scores[seat] == max(result.scores) for seat in result.winners)
+    figures = [number(score) if decisive else "" for score in result.scores]
+    if result.turns:  # alone, the aim is few turns
+        turns = ngettext("{count} turn", "{count} turns", result.turns)
+        figures = [turns.format(count=number(result.turns))]
     scores = (
-        h.span[mark(player.colour), h.bdi[name], " ", decisive and h.b[number(score)], " "]
-        for player, name, score in zip(result.players, names, result.scores, strict=True)
+        h.span[mark(player.colour), h.bdi[name], " ", figure and h.b[figure], " "]
+        for player, name, figure in zip(result.players, names, figures, strict=True)
     )
+    series = _("Round {number} of {rounds}").format(number=result.round, rounds=result.rounds)
+    facts = [title, *[series] * bool(result.round), day(result.date)]
     about = h.span[
         h.strong[_verdict(result, names)],
         h.span(".entry-scores")[scores],
-        h.small[f"{title} · {day(result.date)}"],
+        h.small[" · ".join(facts)],
     ]
     label = _("Delete: {game}").format(game=f"{title}, {day(result.date)}")
     return h.li(id=f"result-{result.id}")[

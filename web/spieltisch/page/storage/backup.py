@@ -1,118 +1,193 @@
-"""The backup file: everything that the page keeps, as one JSON document."""
+"""The backup file: everything that the page keeps, as one JSON document with the photos last.
 
-import json
+It is written and read one entry at a time, so that memory holds the texts and a single photo.
+"""
+
+import re
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
 
 from pygame_core import stored
+from pygame_core.decks import limits
 from pygame_core.decks.deck import Deck
 from pygame_core.decks.photos import photo_name
 from pygame_core.saves import DATE, Save, read_frozen_deck, read_save, read_stored_deck
 from pygame_core.stored import SaveError
 
+from ..ui.host import Download, Upload
+from .json_stream import PIECE_BYTES, JsonStream, text_of, too_many
 from .results import Result, read_result
 from .settings import Settings, read_settings
 
 FORMAT = "spieltisch-backup"
-VERSION = 1
+VERSION = 2  # version 1 had one `draft`
 
-MAX_MEGABYTES = 200
-MAX_GAMES = 1_000  # with their moves
-MAX_PUNCTUATION = 5_000_000  # as much as the whole of localStorage holds
+MAX_MEGABYTES = 1024
+MAX_TEXT = 16 * 2**20  # characters besides the photos: three times what localStorage holds
+MAX_ENTRY = 6 * 2**20  # characters: more than localStorage holds
+MAX_PHOTO = 2 * limits.PHOTO_BYTES  # characters, in Base64
 
-_ID = r"[\w-]{1,64}"
-
-
-class Backup(NamedTuple):
-    date: str
-    settings: Settings
-    games: tuple[Save, ...]  # the finished ones in the order in which they ended
-    results: tuple[Result, ...]
-    decks: dict[str, Deck]  # the players' own, by id
-    frozen_decks: dict[str, Deck]  # the games', by content hash
-    draft: object
-    photos: dict[str, bytes]
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "date": self.date,
-            "settings": self.settings.to_json(),
-            "games": [save.to_json() for save in self.games],
-            "results": [result.to_json() for result in self.results],
-            "decks": {name: deck.to_json() for name, deck in self.decks.items()},
-            "frozen_decks": {name: deck.to_json() for name, deck in self.frozen_decks.items()},
-            "draft": self.draft,
-            "photos": {name: b64encode(data).decode() for name, data in self.photos.items()},
-        }
-
-    def to_bytes(self) -> bytes:
-        return stored.dump(self.to_json()).encode()
+_NAME = r"[\w-]{1,64}"
+_FIRST_PHOTO = re.compile(r'"photo:[0-9a-f]+"\s*:')
+_LISTS = ("games", "results")
+_OBJECTS = ("decks", "frozen_decks", "drafts")
+_NEEDED = ("format", "version", "date", "settings", *_LISTS, "decks", "frozen_decks", "photos")
 
 
-def check_size(size: int) -> None:
-    if size > MAX_MEGABYTES * 2**20:
-        message = f"the file is larger than {MAX_MEGABYTES} MB"
-        raise SaveError("too_large", message, limit=MAX_MEGABYTES)
+@dataclass
+class Backup:
+    """All but the photos."""
+
+    date: str = ""
+    settings: Settings = field(default_factory=Settings)
+    games: list[Save] = field(default_factory=list)  # finished ones in the order of their ending
+    results: list[Result] = field(default_factory=list)
+    decks: dict[str, Deck] = field(default_factory=dict)  # the players' own, by id
+    frozen_decks: dict[str, Deck] = field(default_factory=dict)  # the games', by content hash
+    drafts: dict[str, Any] = field(default_factory=dict)  # by id, as stored
 
 
-def read_backup(data: bytes) -> Backup:
-    """A backup whose form has been checked. `replay` asks the rules."""
-    fields = stored.check_version(_document(data), VERSION)
-    games = stored.items(fields.get("games"), "games")
-    if len(games) > MAX_GAMES:
-        raise _too_many()
-    results = stored.items(fields.get("results"), "results")
-    backup = Backup(
-        date=stored.matching(fields.get("date"), DATE, "date"),
-        settings=read_settings(fields.get("settings")),
-        games=tuple(map(read_save, games)),
-        results=tuple(map(read_result, results)),
-        decks={name: read_stored_deck(deck) for name, deck in _entries(fields, "decks")},
-        frozen_decks={
-            name: read_frozen_deck(deck, name) for name, deck in _entries(fields, "frozen_decks")
-        },
-        draft=fields.get("draft"),
-        photos={name: _photo(name, text) for name, text in _entries(fields, "photos", ".*")},
-    )
+class BackupWriter:
+    """Call `texts`, then `photo` for each, then `close`."""
+
+    def __init__(self, file: Download) -> None:
+        self._file = file
+        self._waiting = bytearray()
+        self._size = self._photos = 0
+
+    def texts(self, backup: Backup) -> Iterator[None]:
+        """Yields after each entry."""
+        head = {"format": FORMAT, "version": VERSION, "date": backup.date}
+        self._write(stored.dump(head | {"settings": backup.settings.to_json()})[:-1])
+        for part in _LISTS:
+            entries = (stored.dump(one.to_json()) for one in getattr(backup, part))
+            yield from self._part(part, "[]", entries)
+        for part in ("decks", "frozen_decks"):
+            decks = getattr(backup, part).items()
+            yield from self._part(part, "{}", (_member(k, deck.to_json()) for k, deck in decks))
+        yield from self._part("drafts", "{}", (_member(*one) for one in backup.drafts.items()))
+        self._write(',\n"photos":{')
+
+    def photo(self, name: str, data: bytes) -> bool:
+        """False, and nothing is written, if it would take the file past what we read."""
+        entry = f'{"," if self._photos else ""}\n"{name}":"{b64encode(data).decode()}"'
+        if self._size + len(entry) + len("}}") > MAX_MEGABYTES * 2**20:
+            return False
+        self._photos += 1
+        self._write(entry)
+        return True
+
+    def close(self) -> None:
+        self._file.write(bytes(self._waiting) + b"}}")
+
+    def _part(self, part: str, brackets: str, entries: Iterable[str]) -> Iterator[None]:
+        self._write(f',\n"{part}":{brackets[0]}')
+        for index, entry in enumerate(entries):
+            self._write(f"{',' if index else ''}\n{entry}")
+            yield
+        self._write(brackets[1])
+
+    def _write(self, text: str) -> None:
+        self._waiting += text.encode()
+        self._size += len(text)
+        if len(self._waiting) >= PIECE_BYTES:
+            self._file.write(bytes(self._waiting))
+            self._waiting.clear()
+
+
+def _member(key: str, value: object) -> str:
+    return f"{stored.dump(key)}:{stored.dump(value)}"
+
+
+async def read_backup(
+    upload: Upload,
+    take_photo: Callable[[str, bytes], Awaitable[object]],
+    pause: Callable[[float], Awaitable[object]],
+) -> Backup:
+    """A backup whose form has been checked; its games have not been replayed.
+
+    `take_photo` gets each photo as it comes, and `pause` the share of the file read so far.
+    """
+    await _glance(upload)
+    stream, backup, in_photos = JsonStream(text_of(upload)), Backup(), 0
+    seen: set[str] = set()
+    async for part, key in _entries(stream, seen):
+        if part == "photos":
+            start = stream.position
+            await take_photo(key, _photo(key, await stream.value(MAX_PHOTO)))
+            in_photos += stream.position - start
+        else:
+            _read_entry(backup, part, key, await stream.value(MAX_ENTRY))
+        if stream.position - in_photos > MAX_TEXT:
+            raise too_many()
+        await pause(stream.position / upload.size)
+    for part in _NEEDED:
+        if part not in seen:
+            raise _foreign() if part == "format" else stored.damaged(part)
     for listed in (backup.games, backup.results):
-        if len({stored.matching(one.id, _ID, "id") for one in listed}) < len(listed):
+        if len({one.id for one in listed}) < len(listed):
             raise stored.damaged("id")
     return backup
 
 
-def replay(backup: Backup) -> Iterator[tuple[Save, Result | None]]:
-    """Each game once the rules have accepted it, with the result that it counts for."""
-    for save in backup.games:
-        match = save.restore(backup.frozen_decks.get(save.deck))
-        counts = match.over and not match.customs.practice
-        yield Save.of(match), Result.of(match) if counts else None
-
-
-def _document(data: bytes) -> dict[str, Any]:
-    check_size(len(data))
-    # An editor or a mail program may have saved it again with a byte order mark, or as UTF-16.
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        raise (stored.damaged("text") if FORMAT.encode() in data else _foreign()) from None
-    if FORMAT not in text:
+async def _glance(upload: Upload) -> None:
+    """Refuse a file that is no backup or past a limit, without parsing any of it."""
+    if upload.size > MAX_MEGABYTES * 2**20:
+        message = f"the file is larger than {MAX_MEGABYTES} MB"
+        raise SaveError("too_large", message, limit=MAX_MEGABYTES)
+    length, named, is_object = 0, False, False
+    async for text in text_of(upload, "replace"):
+        is_object = is_object or (not length and text.lstrip().startswith("{"))
+        named = named or FORMAT in text
+        photo = _FIRST_PHOTO.search(text)
+        length += photo.start() if photo else len(text)
+        if photo or length > MAX_TEXT or not is_object:
+            break
+    if not (named and is_object):
         raise _foreign()
-    # Parsed, a file made of tiny values would take thirty times its size in memory.
-    if sum(map(text.count, ',"[{')) > MAX_PUNCTUATION:
-        raise _too_many()
-    document = stored.parse(text)
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise _foreign()
-    return document
+    if length > MAX_TEXT:
+        raise too_many()
 
 
-def _entries(fields: dict[str, Any], part: str, names: str = _ID) -> list[tuple[str, object]]:
-    entries = stored.typed(fields.get(part), dict, part).items()
-    return [(stored.matching(name, names, part), value) for name, value in entries]
+async def _entries(stream: JsonStream, seen: set[str]) -> AsyncIterator[tuple[str, str]]:
+    """The part and the key of each value, as the stream comes to stand before it."""
+    async for part in stream.keys("JSON"):
+        if part in seen:
+            raise stored.damaged("JSON")
+        seen.add(part)
+        if part in _LISTS:
+            async for _ in stream.elements(part):
+                yield part, ""
+        elif part in (*_OBJECTS, "photos"):
+            async for key in stream.keys(part):
+                yield part, key if part == "photos" else stored.matching(key, _NAME, part)
+        else:
+            yield part, ""
+    await stream.end()
+
+
+def _read_entry(backup: Backup, part: str, key: str, value: object) -> None:
+    match part:
+        case "format" if value != FORMAT:
+            raise _foreign()
+        case "version":
+            stored.check_version({part: value}, VERSION)
+        case "date":
+            backup.date = stored.matching(value, DATE, part)
+        case "settings":
+            backup.settings = read_settings(value)
+        case "games":
+            backup.games.append(read_save(value))
+        case "results":
+            backup.results.append(read_result(value))
+        case "decks":
+            backup.decks[key] = read_stored_deck(value)
+        case "frozen_decks":
+            backup.frozen_decks[key] = read_frozen_deck(value, key)
+        case "drafts" | "draft" if value is not None:
+            backup.drafts[key or part] = value
 
 
 def _photo(name: str, text: object) -> bytes:
@@ -126,7 +201,3 @@ def _photo(name: str, text: object) -> bytes:
 
 def _foreign() -> SaveError:
     return SaveError("not_a_backup", "this is not a backup of Spieltisch")
-
-
-def _too_many() -> SaveError:
-    return SaveError("too_many", "the file holds more than a browser can store")

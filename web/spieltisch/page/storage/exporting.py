@@ -1,59 +1,123 @@
-"""Making a backup."""
+"""Making a backup, and saying what it lacks."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame_core import stored
-from pygame_core.saves import Save, SaveError, deck_of
+from pygame_core.saves import Save, deck_of
 
-from ..ui.host import Host
-from ..ui.i18n import _
+from ..ui.host import Download, Host
+from ..ui.i18n import _, listed, ngettext, percent
 from ..ui.notices import Notice
-from .backup import Backup, check_size
+from ..ui.slices import Job, Steps
+from .backup import Backup, BackupWriter
+from .photo_files import intact_photo
 from .store import Store, photos_in
 
-if TYPE_CHECKING:
-    from ..screen import Context
+
+class Gap(NamedTuple):
+    """Photos that a backup lacks."""
+
+    photos: int
+    decks: list[str]  # the names of those that show them; "" for a draft
 
 
-async def gather(store: Store, host: Host) -> Backup:
+class Made(NamedTuple):
+    file: Download
+    unreadable: Gap
+    no_room: Gap
+    set_aside: int
+
+    def outcome(self) -> str:
+        return " ".join(filter(None, [_("The backup is ready."), self.lacks()]))
+
+    def lacks(self) -> str:
+        """What is missing from the file, and why; "" if it is whole."""
+        unreadable = ngettext(
+            "{count} photo of {decks} is missing, because it could not be read.",
+            "{count} photos of {decks} are missing, because they could not be read.",
+            self.unreadable.photos,
+        )
+        no_room = ngettext(
+            "{count} photo of {decks} did not fit. Share that deck as a file of its own.",
+            "{count} photos of {decks} did not fit. Share those decks as files of their own.",
+            self.no_room.photos,
+        )
+        sentences = [
+            text.format(count=gap.photos, decks=_deck_names(gap.decks))
+            for gap, text in ((self.unreadable, unreadable), (self.no_room, no_room))
+            if gap.photos
+        ]
+        if self.set_aside:
+            sentences.append(_("What is set aside under Settings is not in the backup."))
+        return " ".join(sentences)
+
+
+def _deck_names(names: list[str]) -> str:
+    quoted = (_("“{name}”").format(name=name) if name else _("a draft") for name in names)
+    return listed(list(quoted))
+
+
+def gathering(store: Store, date: str) -> Steps[Backup]:
     """All that can be read, including what waits in memory."""
-    games, frozen_decks = [], {}
-    for game_id in dict.fromkeys([*store.recent(), *(game.id for game in store.running())]):
+    backup = Backup(date, store.settings, drafts=store.drafts.for_backup())
+    game_ids = [*store.recent(), *(game.id for game in store.running())]
+    for done, game_id in enumerate(dict.fromkeys(game_ids)):
+        yield done / len(game_ids)
         # Replayed, since one damaged game would have the whole backup refused.
-        if match := store.load(game_id):
-            games.append(Save.of(match))
+        if match := (yield from store.loading(game_id)):
+            backup.games.append(Save.of(match))
             if deck := deck_of(match):
-                frozen_decks[deck.content_hash] = deck
-        await host.sleep(0)
-    decks, draft = store.decks(), store.read_draft()
-    wanted = photos_in(stored.dump(draft))
-    wanted.update(*(deck.photos for deck in (*decks.values(), *frozen_decks.values())))
-    photos = {name: data for name in sorted(wanted) if (data := await host.photos.get(name))}
-    results = tuple(store.results.all())
-    return Backup(
-        host.now(), store.settings, tuple(games), results, decks, frozen_decks, draft, photos
+                backup.frozen_decks[deck.content_hash] = deck
+    backup.results = yield from store.results.reading()
+    backup.decks = yield from store.reading_decks()
+    return backup
+
+
+async def make_backup(store: Store, host: Host, job: Job) -> Made:
+    backup = await job.run(gathering(store, host.now()), end=0.3)
+    file = host.download(f"spieltisch-{backup.date[:10]}.json", "application/json")
+    writer = BackupWriter(file)
+    for _entry in writer.texts(backup):
+        await job.pause(0.3)
+    shown_by = dict.fromkeys(photos_in(stored.dump(backup.drafts)), "")
+    for deck in (*backup.frozen_decks.values(), *backup.decks.values()):
+        shown_by |= dict.fromkeys(deck.photos, deck.name)
+    unreadable, no_room = [], []
+    # Deck by deck, so that few are affected if the file gets full.
+    for done, photo in enumerate(sorted(shown_by, key=lambda name: (shown_by[name], name))):
+        await job.pause(0.3 + 0.7 * done / len(shown_by))
+        if not (data := await intact_photo(host.photos, photo)):
+            unreadable.append(shown_by[photo])
+        elif not writer.photo(photo, data):
+            no_room.append(shown_by[photo])
+    writer.close()
+    gaps = [Gap(len(names), list(dict.fromkeys(names))) for names in (unreadable, no_room)]
+    return Made(file, gaps[0], gaps[1], len(store.storage.asides()))
+
+
+async def back_up_with_notices(
+    store: Store, host: Host, notify: Callable[[Notice], object], draw: Callable[[], object]
+) -> None:
+    """Make a backup from any screen. A notice shows its progress, and then the outcome."""
+
+    def progress() -> str:
+        return f"{job.label} {percent(job.share or 0)}"
+
+    def show_progress() -> None:
+        notice = Notice("backup", progress, "archive", urgent=True, dismissed=job.cancel)
+        notify(notice._replace(label=lambda: _("Cancel"), act=job.cancel))
+        draw()
+
+    job = Job(show_progress)
+    with job.doing(_("Making the backup…")):
+        made = await make_backup(store, host, job)
+
+    ready = Notice(
+        "backup", made.outcome, "triangle-alert" if made.lacks() else "check", urgent=True
     )
-
-
-async def share_backup(app: "Context") -> None:
-    backup = await gather(app.store, app.host)
-    data = backup.to_bytes()
-    try:
-        check_size(len(data))
-    except SaveError:
-        app.notify(Notice("backup-size", _too_large, "triangle-alert", urgent=True))
-
-    file = app.host.download(f"spieltisch-{backup.date[:10]}.json", "application/json")
-    file.write(data)
-    if file.needs_a_tap():
-        ready = Notice("backup", lambda: _("The backup is ready."), "check", urgent=True)
-        app.notify(ready._replace(label=lambda: _("Save the file"), act=file.share))
+    if made.file.needs_a_tap():
+        notify(ready._replace(label=lambda: _("Save the file"), act=made.file.share))
     else:
-        await file.share()
-
-
-def _too_large() -> str:
-    return _(
-        "This backup is too large to be read in again. "
-        "Export some decks with photos on their own, delete them here, and make another."
-    )
+        notify(ready._replace(brief=not made.lacks()))
+        await made.file.share()

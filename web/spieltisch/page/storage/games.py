@@ -1,6 +1,6 @@
 """Saved games, and the copies of decks that they were dealt from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
@@ -70,6 +70,14 @@ class Games:
             self._known[match] = self._text(game_id)
         return match
 
+    def loading(self, game_id: str) -> Generator[None, None, Match | None]:
+        """A match to look at, replayed in steps. To play on, `load` it."""
+        save = self.peek(game_id)
+        try:
+            return save and (yield from save.restoring(self._deck_for(save)))
+        except stored.SaveError:
+            return self.load(game_id)  # which sets it aside
+
     def newer(self, match: Match) -> Match | None:
         """The state that another tab has stored since this one was loaded or saved."""
         text = self._text(match.id)
@@ -130,6 +138,16 @@ class Games:
             self.storage.remove(FINISHED + game_id)
         self._drop_unused_decks(self.storage.remove)
         self.results.clear()
+
+    def deleting_finished_before(self, date: str) -> Generator[None, None, None]:
+        """Remove the finished games that began before this ISO date, with their results."""
+        for game_id in self.storage.names(FINISHED):
+            if (save := self.peek(game_id)) and save.date < date:
+                self.storage.remove(RUNNING + game_id)
+                self.storage.remove(FINISHED + game_id)
+            yield
+        self._drop_unused_decks(self.storage.remove)
+        yield from self.results.removing_before(date)
 
     def recent(self) -> list[str]:
         """The ids of the finished games that have their moves, the last to end last."""

@@ -1,14 +1,14 @@
 """Adding a checked backup to what is on the device. Nothing here is lost, and nothing doubled."""
 
-from collections.abc import Callable
 from hashlib import sha256
 from typing import NamedTuple
 
 from pygame_core import stored
 from pygame_core.saves import Save
 
-from ..ui.host import Host, StorageError
-from .backup import Backup, replay
+from ..ui.host import StorageError
+from ..ui.slices import Steps
+from .backup import Backup
 from .games import KEPT_WITH_MOVES
 from .profiles import Profiles, from_names
 from .results import Result
@@ -20,57 +20,53 @@ class Added(NamedTuple):
     running: int
     finished: int
     decks: int
-    photos_failed: bool
+    drafts: int
+    photos: int = 0
+    photo_refusal: StorageError | None = None
 
 
-async def merge(
-    backup: Backup, store: Store, host: Host, progress: Callable[[float], object]
-) -> Added:
-    """Raises `SaveError` before it has changed anything, or not at all."""
-    games = []
-    for game in replay(backup):
-        games.append(game)
-        progress(len(games) / len(backup.games))
-        await host.sleep(0)
-    photos_failed = False
-    try:
-        for data in backup.photos.values():
-            await host.photos.put(data)
-    except StorageError:
-        photos_failed = True
-    # No pause from here on, so leaving the screen cannot stop it half way.
-    _merge_profiles(backup, store, host.now())
-    merger = _GameMerger(store, backup)
-    merger.merge(games)
-    decks = _merge_decks(backup, store)
+def merging(
+    backup: Backup, games: list[tuple[Save, Result | None]], store: Store, now: str
+) -> Steps[Added]:
+    """`games` are the backup's, replayed. If this stops half way, a repeat adds the rest."""
+    _merge_profiles(backup, store, now)
     _merge_settings(backup.settings, store)
+    yield None
+    decks, deck_ids = yield from _merging_decks(backup, store)
+    drafts = store.drafts.merge(backup.drafts, deck_ids)
+    yield 0.3
+    merger = _GameMerger(store, backup, (yield from store.results.reading()))
+    yield 0.6
+    yield from merger.merging(games)
     store.warnings.worth_keeping()
-    return Added(merger.running, len(merger.new_results), decks, photos_failed)
+    return Added(merger.running, len(merger.new_results), decks, drafts)
 
 
 class _GameMerger:
     """A game that went different ways on two devices is kept twice, under two ids."""
 
-    def __init__(self, store: Store, backup: Backup) -> None:
+    def __init__(self, store: Store, backup: Backup, results: list[Result]) -> None:
         self.store = store
         self.decks = {deck.content_hash: deck for deck in backup.frozen_decks.values()}
         self.offered = backup.results
-        self.results = {result.id: result for result in store.results.all()}
+        self.results = {result.id: result.essence() for result in results}
         self.recent = store.recent()
         self.running_here = {game.id for game in store.running()}
         self.new_results: list[Result] = []
         self.running = 0
 
-    def merge(self, games: list[tuple[Save, Result | None]]) -> None:
+    def merging(self, games: list[tuple[Save, Result | None]]) -> Steps[None]:
         for save, result in reversed(games):  # the latest first, while there is room
             self._game(save, result)
+            yield None
+        if self.recent:
+            self.store.note_order(self.recent)
         settled = {save.id for save, result in games if result}
         for result in self.offered:
             if result.id not in settled:
                 self._bare_result(result)
-        self.store.results.add(self.new_results)
-        if self.recent:
-            self.store.note_order(self.recent)
+            yield None
+        yield from self.store.results.adding(self.new_results)
 
     def _game(self, save: Save, result: Result | None) -> None:
         while True:
@@ -82,11 +78,11 @@ class _GameMerger:
                 break
             if not here and known and not result:
                 return  # it was played to the end here, long ago
-            if not here and known in (None, result):
+            if not here and known in (None, result and result.essence()):
                 if not save.ending or len(self.recent) < KEPT_WITH_MOVES:
                     self._put(save)
                 break
-            other = _other_id(result.to_json() if result else [save.id, save.moves])
+            other = _other_id(result.essence().to_json() if result else [save.id, save.moves])
             save, result = save._replace(id=other), result and result._replace(id=other)
         if result:
             self._record(result)
@@ -102,15 +98,15 @@ class _GameMerger:
             self.running_here.add(save.id)
 
     def _bare_result(self, result: Result) -> None:
-        while self.results.get(result.id) != result and (
+        while self.results.get(result.id) != result.essence() and (
             result.id in self.results or result.id in self.running_here
         ):
-            result = result._replace(id=_other_id(result.to_json()))
+            result = result._replace(id=_other_id(result.essence().to_json()))
         self._record(result)
 
     def _record(self, result: Result) -> None:
         if result.id not in self.results:
-            self.results[result.id] = result
+            self.results[result.id] = result.essence()
             self.new_results.append(result)
 
 
@@ -127,16 +123,16 @@ def _other_id(content: object) -> str:
     return sha256(stored.dump(content).encode()).hexdigest()[:12]
 
 
-def _merge_decks(backup: Backup, store: Store) -> int:
-    ids = {deck: deck_id for deck_id, deck in store.decks().items()}
-    new = {deck_id: deck for deck_id, deck in backup.decks.items() if deck not in ids}
-    for deck_id, deck in new.items():
-        ids[deck] = store.save_deck(deck, None if store.has_deck(deck_id) else deck_id)
-    if isinstance(backup.draft, dict) and store.read_draft() is None:
-        # A draft names the deck that it will replace. Here, that id may be another deck's.
-        edited = backup.decks.get(str(backup.draft.get("deck")))
-        store.write_draft(backup.draft | {"deck": edited and ids[edited]})
-    return len(new)
+def _merging_decks(backup: Backup, store: Store) -> Steps[tuple[int, dict[str, str]]]:
+    """How many were added, and the id that each of the backup's has here."""
+    here = yield from store.reading_decks()
+    ids, added = {deck: deck_id for deck_id, deck in here.items()}, 0
+    for deck_id, deck in backup.decks.items():
+        if deck not in ids:
+            ids[deck] = store.save_deck(deck, None if store.has_deck(deck_id) else deck_id)
+            added += 1
+        yield None
+    return added, {deck_id: ids[deck] for deck_id, deck in backup.decks.items()}
 
 
 def _merge_profiles(backup: Backup, store: Store, now: str) -> None:

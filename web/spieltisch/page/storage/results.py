@@ -1,17 +1,18 @@
 """What is kept of a game for good: who played, how it ended, and what they rolled."""
 
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import Any, NamedTuple
 
 from pygame_core import stored
 from pygame_core.games import PACKAGES, game_record
 from pygame_core.match import Match, Player
 from pygame_core.saves import DATE, ID, Save, read_players, read_winners
+from pygame_core.thought import drain
 
 from .safe_storage import SafeStorage
 
-VERSION = 1
+VERSION = 2  # version 1 had no `turns`, `round` and `rounds`
 FOLDER = "results:"
 PAGES = 32  # a finished game rewrites one of them, and the number of keys stays small
 
@@ -30,10 +31,14 @@ class Result(NamedTuple):
     pips: tuple[tuple[int, ...], ...]  # how often a die showed 1, 2, ... 6
     pairs: tuple[int, ...]  # rolls of two dice
     doubles: tuple[int, ...]
+    # These are 0 where they do not apply, and in results from version 1.
+    turns: int = 0  # of a game played alone
+    round: int = 0  # which of a series, from 1
+    rounds: int = 0
 
     @staticmethod
     def of(match: Match) -> "Result":
-        rolls = _rolls(match)
+        rolls, series = _rolls(match), match.series
         return Result(
             match.id,
             match.date,
@@ -46,10 +51,18 @@ class Result(NamedTuple):
             tuple(tuple(sum(r.count(pips) for r in own) for pips in range(1, 7)) for own in rolls),
             tuple(sum(len(roll) == 2 for roll in own) for own in rolls),
             tuple(sum(roll[:1] == roll[1:] for roll in own) for own in rolls),
+            turns=match.state.view(None).turns if len(match.players) == 1 else 0,
+            round=len(series.earlier) + 1 if series.rounds > 1 else 0,
+            rounds=series.rounds if series.rounds > 1 else 0,
         )
 
+    def essence(self) -> "Result":
+        """What every version has kept: two results are of one game if this is equal."""
+        return self._replace(turns=0, round=0, rounds=0)
+
     def to_json(self) -> dict[str, Any]:
-        return {**self._asdict(), "players": [player._asdict() for player in self.players]}
+        fields = {k: v for k, v in self._asdict().items() if v or k not in self._field_defaults}
+        return {**fields, "players": [player._asdict() for player in self.players]}
 
 
 def _rolls(match: Match) -> list[list[tuple[int, ...]]]:
@@ -80,6 +93,9 @@ def read_result(data: object) -> Result:
         pips=tuple(stored.integers(counts, "pips", 6) for counts in pips),
         pairs=stored.integers(fields.get("pairs"), "pairs", seats),
         doubles=stored.integers(fields.get("doubles"), "doubles", seats),
+        turns=stored.integer(fields.get("turns", 0), "turns") if seats == 1 else 0,
+        round=stored.integer(fields.get("round", 0), "round"),
+        rounds=stored.integer(fields.get("rounds", 0), "rounds"),
     )
     for counts, pairs, doubles in zip(result.pips, result.pairs, result.doubles, strict=True):
         if not doubles <= pairs <= sum(counts) / 2:
@@ -92,6 +108,11 @@ def _read_page(data: object) -> dict[str, Result]:
     return {result.id: result for result in map(read_result, results)}
 
 
+def _page_text(page: dict[str, Result]) -> str:
+    results = [result.to_json() for result in page.values()]
+    return stored.dump({"version": VERSION, "results": results})
+
+
 def _page_of(game_id: str) -> str:
     return f"{FOLDER}{crc32(game_id.encode(errors='replace')) % PAGES}"
 
@@ -102,8 +123,13 @@ class Results:
 
     def all(self) -> list[Result]:
         """Newest first."""
-        pages = (self._page(FOLDER + name) for name in self._storage.names(FOLDER))
-        results = [result for page in pages for result in page.values()]
+        return drain(self.reading())
+
+    def reading(self) -> Generator[None, None, list[Result]]:
+        results: list[Result] = []
+        for name in self._storage.names(FOLDER):
+            results += self._page(FOLDER + name).values()
+            yield
         return sorted(results, key=lambda result: (result.date, result.id), reverse=True)
 
     def record(self, match: Match) -> None:
@@ -112,19 +138,31 @@ class Results:
 
     def add(self, results: Iterable[Result]) -> None:
         """Record the games that have no result yet."""
+        drain(self.adding(results))
+
+    def adding(self, results: Iterable[Result]) -> Generator[None, None, None]:
         by_page: dict[str, dict[str, Result]] = {}
         for result in results:
             by_page.setdefault(_page_of(result.id), {})[result.id] = result
         for key, offered in by_page.items():
             page = self._page(key)
             if new := {name: result for name, result in offered.items() if name not in page}:
-                self._write(key, page | new)
+                self._storage.put(key, _page_text(page | new))
+            yield
 
     def remove(self, game_id: str) -> None:
         key = _page_of(game_id)
         page = self._page(key)
         if page.pop(game_id, None):
-            self._write(key, page)
+            self._storage.shrink(key, _page_text(page))
+
+    def removing_before(self, date: str) -> Generator[None, None, None]:
+        for name in self._storage.names(FOLDER):
+            page = self._page(FOLDER + name)
+            kept = {game_id: result for game_id, result in page.items() if result.date >= date}
+            if len(kept) < len(page):
+                self._storage.shrink(FOLDER + name, _page_text(kept))
+            yield
 
     def clear(self) -> None:
         for name in self._storage.names(FOLDER):
@@ -132,7 +170,3 @@ class Results:
 
     def _page(self, key: str) -> dict[str, Result]:
         return self._storage.read(key, _read_page) or {}
-
-    def _write(self, key: str, page: dict[str, Result]) -> None:
-        results = [result.to_json() for result in page.values()]
-        self._storage.put(key, stored.dump({"version": VERSION, "results": results}))

@@ -79,6 +79,16 @@ class SafeStorage:
             self._storage.remove(PREFIX + key)
         self._catch_up()
 
+    def shrink(self, key: str, text: str) -> None:
+        """Replace a key's text with a shorter one at once, as `remove` does."""
+        try:
+            self._storage.set(PREFIX + key, text)
+        except StorageError:
+            self._waiting[key] = text
+        else:
+            self._waiting.pop(key, None)
+        self._catch_up()
+
     def _catch_up(self) -> None:
         try:
             for key, text in list(self._waiting.items()):

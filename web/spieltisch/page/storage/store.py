@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any
 
 from pygame_core import stored
@@ -66,12 +66,19 @@ class Store(Games):
 
     def decks(self) -> "dict[str, Deck]":
         """The players' own decks by id, in the order of their names."""
-        found = [
-            (deck_id, deck)
-            for deck_id in self.storage.names(DECKS)
-            if (deck := self.storage.read(DECKS + deck_id, read_stored_deck))
-        ]
+        from pygame_core.thought import drain
+
+        found = drain(self.reading_decks()).items()
         return dict(sorted(found, key=lambda entry: entry[1].name.casefold()))
+
+    def reading_decks(self) -> "Generator[None, None, dict[str, Deck]]":
+        """As `decks`, one in each step, and in the order of their ids."""
+        found = {}
+        for deck_id in self.storage.names(DECKS):
+            if deck := self.storage.read(DECKS + deck_id, read_stored_deck):
+                found[deck_id] = deck
+            yield
+        return found
 
     def has_deck(self, deck_id: str) -> bool:
         """Is this id taken, even by a deck that we cannot read?"""

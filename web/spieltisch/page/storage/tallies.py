@@ -1,7 +1,7 @@
 """Adding results up by player: wins, and rolls."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from pygame_core.match import Player
@@ -35,7 +35,9 @@ class Record:
     alone: int = 0
 
 
-def records(results: Iterable[Result], profiles: Sequence[Profile] = ()) -> list[Record]:
+def counting_wins(
+    results: Iterable[Result], profiles: Sequence[Profile] = ()
+) -> Generator[None, None, list[Record]]:
     """Most wins first. A name is spelt as in its profile, or else in the first result."""
     found: dict[str, Record] = {}
     for result in results:
@@ -48,6 +50,7 @@ def records(results: Iterable[Result], profiles: Sequence[Profile] = ()) -> list
             else:
                 record.played += 1
                 record.won += key in winners
+        yield
     return sorted(found.values(), key=lambda record: (-record.won, record.played, record.name))
 
 
@@ -85,13 +88,16 @@ class Rolls:
         return math.erfc(math.sqrt(x / 2)) + rest
 
 
-def rolls(results: Iterable[Result], profiles: Sequence[Profile] = ()) -> list[Rolls]:
+def counting_rolls(
+    results: Iterable[Result], profiles: Sequence[Profile] = ()
+) -> Generator[None, None, list[Rolls]]:
     """Of each player who has rolled, the most dice first."""
     found: dict[str, Rolls] = {}
     for result in results:
         for seat, (key, name) in enumerate(who(result, profiles)):
             tally = found.setdefault(key, Rolls(name))
             tally.add(result.pips[seat], result.pairs[seat], result.doubles[seat])
+        yield
     return sorted((tally for tally in found.values() if tally.dice), key=lambda t: -t.dice)
 
 

@@ -57,6 +57,8 @@ class Job:
         self._task: asyncio.Task[Any] | None = None
         self.label = ""
         self.share: float | None = None  # None until the work has said how far it is
+        self._cancellable = True
+        self._slice_ends = 0.0
 
     @property
     def running(self) -> bool:
@@ -67,7 +69,7 @@ class Job:
         """Show the progress during this block. `cancel` ends the task that the block is in."""
         self.cancel()
         task = self._task = asyncio.current_task()
-        self.label, self.share = label, None
+        self.label, self.share, self._cancellable = label, None, True
         try:
             self._draw()
             yield
@@ -84,6 +86,18 @@ class Job:
 
         return await in_slices(steps, between)
 
+    async def pause(self, share: float) -> None:
+        """For work that awaits, and so is no generator: call this where that would yield."""
+        if perf_counter() >= self._slice_ends:
+            self.advance(share)
+            await asyncio.sleep(0)
+            self._slice_ends = perf_counter() + SLICE_SECONDS
+
+    def go_on_to_the_end(self) -> None:
+        """Stop offering to cancel."""
+        self._cancellable = False
+        self._draw()
+
     def advance(self, share: float) -> None:
         """Move the bar forward, and draw if that shows."""
         before, self.share = self.share, max(share, self.share or 0)
@@ -97,7 +111,8 @@ class Job:
 
     def render(self) -> h.Node:
         """The bar while the job runs. Its button calls the screen's `on_cancel_job`."""
-        return progress_bar(self.label, self.share, "cancel_job") if self.running else None
+        cancel = "cancel_job" if self._cancellable else ""
+        return progress_bar(self.label, self.share, cancel) if self.running else None
 
 
 def progress_bar(label: str, share: float | None, cancel: str = "") -> h.Element:

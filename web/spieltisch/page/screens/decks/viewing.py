@@ -8,6 +8,7 @@ from pygame_core.decks.deck import KEYS, MAX_TEXT
 from pygame_core.decks.draft import Draft
 
 from ...screen import Context, NotFound, Screen
+from ...storage.photo_files import about_the_file, photos_for_file
 from ...ui.i18n import _, language
 from ...ui.icons import Icon
 from ...ui.notices import Question
@@ -68,9 +69,11 @@ class DeckView(Screen):
         photos = bool(self.deck.photos)
         about_link = _("Without the photos.") if photos else _("The whole deck is in the link.")
         about_table = _("A CSV file, to go on in a spreadsheet.")
+        if photos:
+            about_table += " " + about_link
         return sheet(
             _("Share “{name}”").format(name=self.deck.name),
-            _way("download", _("As a file"), _("With all its pictures."), "file"),
+            _way("download", _("As a file"), about_the_file(self.deck, self.photo_bytes), "file"),
             _way("link", _("Copy a link"), about_link, "link"),
             self._link() if self.link else None,
             _way("table", _("For German Excel"), about_table, "table", "de"),
@@ -105,9 +108,7 @@ class DeckView(Screen):
 
     async def on_share(self, _arg: str) -> None:
         # Now, because Safari opens its share sheet only straight after a tap.
-        for picture in self.deck.photos:
-            if data := await self.app.host.photos.get(picture):
-                self.photo_bytes[picture] = data
+        self.photo_bytes = await photos_for_file(self.app.host.photos, self.deck)
         self.sharing, self.link = True, ""
 
     def on_close(self, _arg: str) -> None:

@@ -1,0 +1,1 @@
+"""The settings, with the backup and the state of the storage."""

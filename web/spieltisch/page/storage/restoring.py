@@ -1,0 +1,70 @@
+"""Reading a backup in: all of it is checked before any game, deck or setting changes."""
+
+import asyncio
+from contextlib import suppress
+
+from pygame_core.saves import Save
+
+from ..ui.host import Host, Photos, StorageError, Upload
+from ..ui.slices import Job, Steps
+from .backup import Backup, read_backup
+from .merging import Added, merging
+from .results import Result
+from .store import Store
+
+# A cancelled reading must have taken its photos back before the next one stores them.
+_one_at_a_time = asyncio.Lock()
+
+
+async def restore(upload: Upload, store: Store, host: Host, job: Job) -> Added:
+    """If this raises `SaveError`, or is cancelled while it can be, nothing has changed."""
+    async with _one_at_a_time:
+        intake = _PhotoIntake(host.photos)
+        try:
+            backup = await read_backup(upload, intake.take, lambda done: job.pause(0.7 * done))
+            games = await job.run(_replaying(backup), 0.7, 0.9)
+        except (Exception, asyncio.CancelledError):
+            await intake.take_back()
+            raise
+    job.go_on_to_the_end()
+    added = await asyncio.shield(job.run(merging(backup, games, store, host.now()), 0.9))
+    return added._replace(photos=len(intake.new), photo_refusal=intake.refusal)
+
+
+def _replaying(backup: Backup) -> Steps[list[tuple[Save, Result | None]]]:
+    """Each game once the rules have accepted it, with the result that it counts for."""
+    games: list[tuple[Save, Result | None]] = []
+    for save in backup.games:
+        match = yield from save.restoring(backup.frozen_decks.get(save.deck))
+        counts = match.over and not match.customs.practice
+        games.append((Save.of(match), Result.of(match) if counts else None))
+        yield len(games) / len(backup.games)
+    return games
+
+
+class _PhotoIntake:
+    """Stores photos as they come, since they may not all fit into memory."""
+
+    def __init__(self, photos: Photos) -> None:
+        self._photos = photos
+        self._here: set[str] | None = None
+        self.new: set[str] = set()
+        self.refusal: StorageError | None = None
+
+    async def take(self, name: str, data: bytes) -> None:
+        if self.refusal:
+            return
+        try:
+            if self._here is None:
+                self._here = set(await self._photos.stored())
+            if name not in self._here:
+                self.new.add(name)  # first: it may be stored even if we are cancelled meanwhile
+            await self._photos.keep(data)  # also mends one that is damaged here
+        except StorageError as error:
+            self.new.discard(name)
+            self.refusal = error
+
+    async def take_back(self) -> None:
+        with suppress(StorageError):
+            for name in self.new:
+                await self._photos.delete(name)

@@ -1,0 +1,42 @@
+"""How much room the stored things take."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..ui.host import Photos, StorageError
+from .drafts import DRAFT
+from .games import FINISHED, FROZEN_DECKS, RUNNING
+from .results import FOLDER
+from .safe_storage import PREFIX, SafeStorage
+from .store import DECKS
+
+
+class Texts(NamedTuple):
+    """Characters in localStorage, keys included."""
+
+    open_games: int
+    finished_games: int
+    decks: int
+    other: int
+
+
+class Album(NamedTuple):
+    photos: int
+    size: int  # bytes
+
+
+def room_for_texts(storage: SafeStorage) -> Texts:
+    sizes = {key: len(PREFIX + key) + len(storage.get(key) or "") for key in storage.names("")}
+    kinds = ((RUNNING,), (FINISHED, FOLDER), (DECKS, DRAFT, FROZEN_DECKS))
+    games, finished, decks = (
+        sum(size for key, size in sizes.items() if key.startswith(kind)) for kind in kinds
+    )
+    return Texts(games, finished, decks, sum(sizes.values()) - games - finished - decks)
+
+
+async def room_for_photos(photos: Photos) -> Album | None:
+    """None if the browser will not say."""
+    with suppress(StorageError):
+        sizes = [await photos.size(name) for name in await photos.stored()]
+        return Album(len(sizes), sum(sizes))
+    return None
