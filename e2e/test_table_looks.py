@@ -1,119 +1,129 @@
-"""The table at every size, in both themes, with the most players and the longest names."""
+"""The frame and the board of Goldiges Quadrat at every size, with the most players."""
 
 from random import Random
 
 import pytest
 
-from e2e.browsing import axe
-from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up
+from e2e.looks import NAMES, WILD_NAMES, check, check_sizes, faults_at
+from e2e.playing import QUICK_CLOCK, go, play_until, seeded, sit_down
+from pygame_core import start
+from pygame_core.match import Customs
+from pygame_core.series import Round, Series
+from pygame_core.state import CHANCE
 
-TABLETS = [(1024, 690), (768, 1024), (1280, 800)]
-PHONE = [(390, 844), (844, 390)]
-NAMES = ["<b>Zoë</b> & 🦊", *(f"{'W' * 39}{number}" for number in range(5))]
-
-FAULTS = """(mustFit) => {
-    const faults = [], root = document.querySelector("#sheet") || document.querySelector("#app");
-    const name = element => element.id || element.className || element.tagName;
-    const all = selector => [...root.querySelectorAll(selector)].filter(e => e.checkVisibility());
-    const box = element => element.getBoundingClientRect();
-    for (const scroller of [document.documentElement, ...all(".felt, .sheet-body")]) {
-        if (scroller.scrollWidth > scroller.clientWidth)
-            faults.push(`${name(scroller)} is too wide`);
-        const isTable = scroller.matches(".felt, html:has(.table)");
-        if (mustFit && isTable && scroller.scrollHeight > scroller.clientHeight)
-            faults.push(`${name(scroller)} scrolls`);
-    }
-    for (const target of all("button, a, select, input")) {
-        const {width, height, left, right} = box(target);
-        if (Math.min(width, height) < 43.9) faults.push(`${name(target)} is ${width} by ${height}`);
-        if (left < 0 || right > innerWidth) faults.push(`${name(target)} is off the screen`);
-    }
-    for (const figure of all(".foot.lit, .value b, .actions .button"))
-        if (figure.scrollWidth > figure.clientWidth) faults.push(`${figure.innerText} is cut`);
-    const things = all(`.plate, p.left, .square, .held, .slot, .track, .pack, .words, .button,
-        .tray > *, .spotlight button, .jokers button, .hand button, .quartet, .fighter`);
-    things.forEach((one, index) => things.slice(0, index).forEach(other => {
-        const a = box(one), b = box(other);
-        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        if (across > 1 && down > 1 && !other.contains(one) && !apart(one, other))
-            faults.push(`${name(one)} overlaps ${name(other)}`);
-    }));
-    return faults;
-
-    // What scrolls passes beneath what stays.
-    function apart(one, other) {
-        const layers = mustFit ? []
-            : [".felt", ".sheet-body", ".side:has(.jokers)", ".building .seat"];
-        return [".start", ...layers].some(layer => !one.closest(layer) !== !other.closest(layer));
-    }
+# Pauses never end, so that scenes and forced moves stay on show.
+STOPPED_CLOCK = """{
+    const wait = setTimeout;
+    window.setTimeout = (action, delay, ...more) =>
+        delay > 600 && location.hash.startsWith("#/game") ? 0 : wait(action, delay, ...more);
 }"""
 
 
-def check(page):
-    """Turning and resizing also shows that the game survives it."""
-    before = page.inner_html("#app")
-    for size in [*PHONE, *TABLETS]:
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        assert (size, page.evaluate(FAULTS, size in TABLETS)) == (size, [])
-    assert page.inner_html("#app") == before
-    for theme in ("dark", "light"):
-        page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-        axe(page)
+def random_game(players, options):
+    """Each state of one game, with the log that leads to it."""
+    rng, state, log = Random(1), start("quadrat", players, **options), []
+    while state.actor is not None:
+        yield state, list(log)
+        log.append(state.random_move(rng))
+        state = state.play(log[-1])
+    yield state, log
+
+
+def kinds_of_decision(players, options):
+    """A log for each kind: by the verbs that are legal, and whether a double lies."""
+    found = {}
+    for state, log in random_game(players, options):
+        if state.actor not in (CHANCE, None):
+            verbs = frozenset(move.split()[0] for move in state.legal_moves())
+            found[verbs, len(set(state.view(None).dice or ()))] = log
+    return list(found.values())
 
 
 @pytest.fixture
 def table(open_app):
-    return open_app(init_script=seeded(4) + QUICK_CLOCK)
+    return open_app(init_script=STOPPED_CLOCK)
 
 
-def test_home_set_up_and_guides(table):
+def test_home_set_up_and_guides(open_app):
+    page = open_app(init_script=seeded(4) + QUICK_CLOCK)
     for game in ("quadrat", "quartett"):
-        go(table, f"#/new/{game}")
-        table.tap("[data-tap=add]")
-        check(table)
-        go(table, f"#/learn/{game}")
-        play_until(table, Random(1), "#do-move-roll")
-        check(table)
-    go(table, "#/")
-    table.wait_for_selector("#running")
+        go(page, f"#/new/{game}")
+        page.tap("[data-tap=add]")
+        check(page)
+    go(page, "#/learn/quadrat")
+    play_until(page, Random(1), "#do-move-roll")
+    check(page)
+    go(page, "#/")
+    page.wait_for_selector("#running")
+    check(page)
+
+
+@pytest.mark.parametrize(
+    ("options", "kinds"),
+    [
+        ({"variant": "stack", "sum_difference": True, "may_pass": True}, 6),
+        ({"variant": "colours", "full_ranking": True}, 4),
+        ({"variant": "memory"}, 1),
+    ],
+    ids=["stack", "colours", "memory"],
+)
+def test_every_kind_of_decision_for_six(table, options, kinds):
+    logs = kinds_of_decision(6, options)
+    assert len(logs) >= kinds
+    for log in logs:
+        sit_down(table, "quadrat", NAMES, options, log, series=Series(3))
+        check_sizes(table)
+    sit_down(table, "quadrat", NAMES, options, logs[0])
+    table.locator("[data-focus]").first.tap()
     check(table)
+    assert table.locator(".seat h2").all_text_contents() == NAMES
 
 
-@pytest.mark.parametrize("variant", ["stack", "memory"])
-def test_quadrat_for_six(table, variant):
-    set_up(table, "quadrat", NAMES, variant=variant)
-    play_until(table, Random(1), ".field.lit")
-    check(table)
-    assert table.locator(".plate h2").all_text_contents() == NAMES
+def test_any_number_of_players_and_any_names(table):
+    options = {"sum_difference": True}
+    for players in range(1, 6):
+        sit_down(table, "quadrat", NAMES[:players], options, ["roll", "dice 6 3"])
+        check_sizes(table)
+    sit_down(table, "quadrat", WILD_NAMES[::-1], options, ["roll", "dice 6 6"])
+    check(table, whole_names=False)
+    assert table.locator(".seat h2").all_text_contents() == WILD_NAMES[::-1]
 
 
-def test_real_dice_and_the_dialogs(table):
-    set_up(table, "quadrat", NAMES, own_dice=True, rounds=2)
+def test_the_felt_keeps_its_size_and_the_square_is_large(table):
+    for size, least in (((1024, 690), 440), ((768, 1024), 500), ((390, 844), 290)):
+        table.set_viewport_size({"width": size[0], "height": size[1]})
+        boxes = []
+        for log in ([], ["roll"], ["roll", "dice 2 2"]):
+            sit_down(table, "quadrat", NAMES, log=log, customs=Customs(own_dice=True))
+            boxes.append([table.locator(part).bounding_box() for part in ("#felt", "#square")])
+        assert boxes == boxes[:1] * 3
+        assert boxes[0][1]["width"] >= least
+
+
+def test_real_dice_the_dialogs_and_the_result_of_a_series(table):
+    sit_down(table, "quadrat", NAMES, customs=Customs(own_dice=True))
     for selector in ("#do-move-roll", "[data-arg=menu]", "[data-tap=end]", "[data-tap=yes]"):
         table.tap(selector)
         check(table)
-
-
-def test_quartett_for_three(table):
-    set_up(table, "quartett", NAMES[:3], deck="countries", cards=False)
-    rng = Random(1)
-    for selector in (".handover", ".choosing", ".hand", ".duel"):
-        play_until(table, rng, selector)
-        check(table)
-    for selector in ("#do-move-roll", ".target", ".jokers"):
-        play_until(table, rng, f"#screen:not([inert]) {selector}")
-        if table.locator("[data-arg=handover]").count():
-            table.tap("[data-arg=handover]")
-            table.tap("[data-tap=reveal]")
-        check(table)
-    for opener in (".place-0 button.slot", "[data-arg=discard]", "[data-arg=history]"):
-        table.locator(opener).first.tap()
-        check(table)
-        table.tap("#sheet [data-tap=close]")
-
-
-def test_a_result_with_a_series(table):
-    set_up(table, "quadrat", NAMES, variant="colours", rounds=2)
-    play_until(table, Random(1), "#verdict")
+    options = {"variant": "colours", "full_ranking": True}
+    *_, (_, log) = random_game(6, options)
+    series = Series(2, (Round((1, 2, 3, 1, 1, 1), (2,)),))
+    sit_down(table, "quadrat", NAMES, options, log, series=series)
     check(table)
+    table.tap("#sheet [data-tap=close]")
+    check_sizes(table)
+
+
+def test_the_checks_see_what_is_wrong(table):
+    sit_down(table, "quadrat", NAMES[:2], log=["roll", "dice 3 5"])
+    table.evaluate(
+        """() => {
+            const style = (selector, css) => document.querySelector(selector).style.cssText = css;
+            style("#news", "scale: 0.5");
+            style(".seat h2", "width: 40px; white-space: nowrap");
+            style("#field-3", "translate: 0 -700px");
+        }"""
+    )
+    found = " ".join(faults_at(table, (1024, 690)))
+    for fault in ("in news is 7.5 px", f"“{NAMES[0]}” is cut off", "field-3 is out of view"):
+        assert fault in found

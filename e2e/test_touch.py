@@ -6,8 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import wait_until
-from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up, wait_for_decision
+from e2e.playing import QUICK_CLOCK, go, play_until, seeded, set_up, sit_down, wait_for_decision
 from pygame_core.decks.deck import CODES
+from pygame_core.match import Customs
+
+ROLLED = ["roll", "dice 3 5"]
 
 # After `window.held = []`, a long wait ends only when the test calls what is held.
 HELD_CLOCK = """{
@@ -29,6 +32,11 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def covers(locator, spot):
+    box = locator.bounding_box()
+    return 0 < spot[0] - box["x"] < box["width"] and 0 < spot[1] - box["y"] < box["height"]
+
+
 @pytest.mark.parametrize(
     "taps",
     [
@@ -41,51 +49,60 @@ def test_three_taps_lead_from_a_first_visit_to_the_first_roll(open_app, taps):
     page = open_app()
     for selector in taps:
         page.tap(selector)
-    expect(page.locator("#tray .tumbling")).to_be_visible()
+    expect(page.locator(".dice.tumbling")).to_be_visible()
 
 
 @pytest.mark.parametrize("by", ["finger", "key"])
 def test_a_double_tap_does_not_make_the_next_players_move(open_app, by):
     page = open_app(init_script=HELD_CLOCK)
-    set_up(page, "quadrat", ["Anna", "Ben"], variant="stack")
+    sit_down(page, "quadrat", ["Anna", "Ben"], {"may_pass": True}, ROLLED)
     wait_for_decision(page)
     page.evaluate("window.held = []")
-    draw = page.locator("#do-move-draw")
-    spot = centre(draw)
-    draw.focus()
+    passing = page.locator("#actions [data-arg=pass]")
+    spot = centre(passing)
+    passing.focus()
     for _ in range(2):
         page.touchscreen.tap(*spot) if by == "finger" else page.keyboard.press("Enter")
     expect(page.locator(".who")).to_have_text("Ben")
-    assert centre(draw) == spot
-    assert saved_moves(page)[1:] == ["draw"]
+    assert covers(page.locator("#do-move-roll"), spot)
+    assert saved_moves(page) == [*ROLLED, "pass"]
 
 
 def test_a_late_tap_on_skip_does_not_make_ones_own_move(open_app):
     page = open_app(init_script=HELD_CLOCK)
-    set_up(page, "quadrat", ["Anna", "easy"], variant="stack")
-    wait_for_decision(page)
     page.evaluate("window.held = []")
-    page.tap("#do-move-draw")
-    spot = centre(page.locator("#skip"))
-    wait_until(page, "held.length === 2")  # the shield, and the computer's pause
+    sit_down(page, "quadrat", ["easy", "Anna"], {"variant": "common"}, ROLLED)
+    spot, roll = centre(page.locator("#skip")), page.locator("#do-move-roll")
+    wait_until(page, "held.length")  # the computer's pause
     page.evaluate("held.splice(0).forEach(action => action())")
-    draw = page.locator("#actions [data-tap=move]").last
-    expect(draw).to_be_visible()
-    assert abs(centre(draw)[0] - spot[0]) < draw.bounding_box()["width"] / 2
+    expect(roll).to_be_visible()
+    assert covers(roll, spot)
     page.touchscreen.tap(*spot)
-    assert saved_moves(page)[1:] == ["draw", "draw"]
+    assert len(saved_moves(page)) == 3
 
-    wait_until(page, "held.length")
+    wait_until(page, "held.length")  # the shield
     page.evaluate("held.splice(0).forEach(action => action())")
     wait_for_decision(page)
     page.touchscreen.tap(*spot)
-    assert len(saved_moves(page)) > 3
+    assert saved_moves(page)[3] == "roll"
 
 
 def test_the_dice_themselves_can_be_tapped(open_app):
     page = open_app("#/play/quadrat")
-    page.tap("#tray .die")
+    page.tap("#felt .die")
     expect(page.locator(".field.lit").first).to_be_visible()
+
+
+def test_real_dice_are_typed_and_confirmed_with_enter(open_app):
+    page = open_app()
+    sit_down(page, "quadrat", ["Anna"], log=["roll"], customs=Customs(own_dice=True))
+    for key in ("3", "Enter", "7", "Control+2"):
+        wait_until(page, "shield.hidden")
+        page.keyboard.press(key)
+    expect(page.locator(".thrown .die")).to_have_count(1)
+    page.keyboard.press("5")
+    page.keyboard.press("Enter")
+    assert saved_moves(page) == ROLLED
 
 
 def test_a_pyramid_is_built_by_dragging_and_tapping(open_app):
@@ -129,7 +146,7 @@ def test_cards_fly_and_dice_tumble_unless_motion_is_reduced(open_app):
     set_up(page, "quadrat", ["Anna", "Ben"])
 
     def moving_after(selector):
-        page.wait_for_selector("#shield", state="hidden")
+        wait_for_decision(page)
         return page.evaluate(
             """selector => {
                 document.getAnimations().forEach(animation => animation.cancel());

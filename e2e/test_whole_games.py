@@ -45,7 +45,7 @@ def test_a_game_goes_on_in_a_new_tab_with_the_server_stopped(open_app, site):
     page, rng = open_app(init_script=seeded(2) + QUICK_CLOCK, service_worker=True), Random(2)
     set_up(page, "quadrat", ["Anna", "Ben"], variant="common")
     page.tap("#do-move-roll")
-    dice = page.locator("#tray [role=img]").get_attribute("aria-label")
+    dice = page.locator(".dice[role=img]").get_attribute("aria-label")
     wait_offline_ready(page)
     forget_http_cache(page)
     site.stop()
@@ -54,7 +54,7 @@ def test_a_game_goes_on_in_a_new_tab_with_the_server_stopped(open_app, site):
     again.goto(site.url)
     wait_ready(again)
     again.tap("#running a")
-    expect(again.locator("#tray [role=img]")).to_have_attribute("aria-label", dice)
+    expect(again.locator(".dice[role=img]")).to_have_attribute("aria-label", dice)
     play_to_the_end(again, rng)
 
 

@@ -14,6 +14,7 @@ def pauses_of_a_computers_turn(visit, *taps):
     table, pauses = sit_down(visit, "quadrat", [ADA, EASY], log=ROLLED), []
     table.host.awake.clear()
     table.do("move", "place 3")
+    table.do("close")  # the card has landed
     sleep = table.host.sleep
     table.host.sleep = lambda seconds: (pauses.append(seconds), sleep(seconds))[1]
     for name, arg in taps:

@@ -95,6 +95,7 @@ def waiting_computer(visit):
     table = sit_down(visit, "quadrat", [ADA, EASY], log=ROLLED)
     table.host.awake.clear()
     table.do("move", "place 3")
+    table.do("close")  # the card has landed
     assert match_at(table).state.actor == 1
     return table, match_at(table)
 

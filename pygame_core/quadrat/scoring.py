@@ -1,8 +1,10 @@
 """How Goldiges Quadrat is scored."""
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from .fields import FULL, digits, lines_in
+from .fields import DIAGONALS, EDGES, FULL, digits, lines_in, mask
 from .options import Options
 
 # By the number of fields on clean diagonals: three cards count 5, five count 10.
@@ -39,3 +41,23 @@ def score(options: Options, placed: int, clean: int, placed_last: bool) -> Score
             return Score(cards, finish=up_to_ten)
         case _:
             return Score(cards, diagonals, finish=int(placed == FULL))
+
+
+def open_diagonals(options: Options, own: int, taken: int) -> tuple[int, ...]:
+    """The unfinished diagonals that can still be clean. `taken` is the whole square's cards.
+
+    >>> [digits(diagonal) for diagonal in open_diagonals(Options(), own=0b001, taken=0b101)]
+    [(1, 5, 9)]
+    """
+    if not options.clean_diagonals or taken & EDGES:
+        return ()
+    return tuple(each for each in DIAGONALS if each & ~own and not each & taken & ~own)
+
+
+def bonus_for(options: Options, own: int, taken: int, clean: int, digit: int) -> int:
+    """The points for diagonals and lines that placing this digit would add."""
+    placed = own | mask(digit)
+    finished = (each for each in open_diagonals(options, own, taken) if not each & ~placed)
+    before = score(options, own, clean, False)
+    after = score(options, placed, reduce(or_, finished, clean), False)
+    return after.diagonals + after.lines - before.diagonals - before.lines

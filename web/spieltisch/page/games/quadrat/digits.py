@@ -16,20 +16,25 @@ def digit_name(digit: int) -> str:
     return names[digit - 1]
 
 
+def digit_picture(digit: int) -> h.Node:
+    return h.img(src=f"pictures/digits/{digit}.svg", alt="")
+
+
 @cache
 def digit_card(digit: int, colour: int | None = None) -> Markup:
     """A picture card in a player's colour, or in green if it is anyone's."""
     owner = "" if colour is None else f" colour-{colour}"
-    return Markup(
-        h.span(class_=f"digit{owner}")[
-            h.img(src=f"pictures/digits/{digit}.svg", alt=""), h.b[digit]
-        ]
-    )
+    return Markup(h.span(class_=f"digit{owner}")[digit_picture(digit), h.b[digit]])
 
 
 @cache
 def digit_ghost(digit: int) -> Markup:
     """What is printed on an empty field."""
-    return Markup(
-        h.span(".digit.ghost")[h.img(src=f"pictures/digits/{digit}.svg", alt=""), h.b[digit]]
-    )
+    return Markup(h.span(".digit.ghost")[digit_picture(digit), h.b[digit]])
+
+
+def shown_card(digit: int, number: int) -> h.Node:
+    """The top card, turning over. Each is a new element, so that it turns once."""
+    return h.span(id=f"shown-{number}", class_="turning", role="img", aria_label=str(digit))[
+        digit_card(digit)
+    ]

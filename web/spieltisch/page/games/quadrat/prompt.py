@@ -3,26 +3,22 @@
 import htpy as h
 
 from pygame_core.quadrat.fields import digits, offered
-from pygame_core.quadrat.view import Drew, QuadratView, Rolled
+from pygame_core.quadrat.view import Drew, Event, Guessed, Placed, QuadratView
 
-from ...table.controls import dice, main_button
+from ...table.controls import main_button
 from ...table.viewer import Prompt, Viewer
 from ...ui.i18n import _, either
-from ...ui.widgets import button, tap
-from .board import shown_card, stack
+from ...ui.widgets import button
 
 
 def prompt(viewer: Viewer[QuadratView]) -> Prompt:
-    return Prompt(viewer.view.turn, _text(viewer), _tray(viewer), _actions(viewer))
+    return Prompt(viewer.view.turn, _text(viewer), actions=_actions(viewer))
 
 
 def _text(viewer: Viewer[QuadratView]) -> str:
     view = viewer.view
     if viewer.showing:
-        event = viewer.showing[0]
-        if event.guess == event.digit:
-            return _("Right, it is the {digit}!").format(digit=event.digit)
-        return _("Not the {guess}: it is the {digit}.").format(guess=event.guess, digit=event.digit)
+        return _scene_text(viewer.showing[0])
     if view.dice and view.moves == ("pass",):
         return _no_fit(view, view.dice)
     if not viewer.moves:
@@ -39,6 +35,23 @@ def _text(viewer: Viewer[QuadratView]) -> str:
     return _("Draw a card, or roll.") if viewer.can("roll") else _("Your turn: draw a card!")
 
 
+def _scene_text(event: Event) -> str:
+    match event:
+        case Guessed() if event.guess == event.digit:
+            words = _("Right, it is the {digit}!")
+        case Guessed():
+            words = _("Not the {guess}: it is the {digit}.")
+        case Drew(kept=True):
+            words = _("draws the {digit} and keeps it.")
+        case Drew():
+            words = _("already has the {digit}. It goes under the stack.")
+        case Placed(bonus="diagonal"):
+            words = _("A clean diagonal!")
+        case _:
+            words = _("places the {digit}.")
+    return words.format(**event._asdict())
+
+
 def _no_fit(view: QuadratView, pips: tuple[int, int]) -> str:
     offers = either([str(digit) for digit in digits(offered(*pips, view.options.sum_difference))])
     if view.options.variant == "stack":
@@ -46,37 +59,9 @@ def _no_fit(view: QuadratView, pips: tuple[int, int]) -> str:
     return _("Nothing fits: no {digits} is free.").format(digits=offers)
 
 
-def _tray(viewer: Viewer[QuadratView]) -> h.Node:
-    view = viewer.view
-    if view.options.variant == "memory":
-        return None
-    latest = next(
-        (
-            (number, event)
-            for number in reversed(range(len(view.events)))
-            if isinstance(event := view.events[number], Rolled | Drew)
-        ),
-        None,
-    )
-    shown: h.Node
-    match latest:
-        case number, Rolled(dice=pips):
-            shown = dice(viewer, pips, number, in_play=view.dice is not None)
-        case number, Drew() as drew:
-            shown = shown_card(drew, number)
-        case _:
-            shown = dice(viewer, (5, 2), None, in_play=False)
-    if view.options.variant != "stack":
-        return shown
-    return [
-        h.span(tap("move", "draw") if viewer.can("draw") else {})[stack(view.stack_size)],
-        shown,
-    ]
-
-
 def _actions(viewer: Viewer[QuadratView]) -> h.Node:
     return [
-        viewer.can("pass") and button(_("Pass"), "move", "pass"),
+        viewer.can("pass") and button(_("Pass"), "move", "pass", icon="skip-forward"),
         viewer.can("draw") and main_button(_("Draw"), "move", "draw", icon="layers"),
         viewer.can("roll") and main_button(_("Roll"), "move", "roll", icon="dices"),
     ]

@@ -1,6 +1,6 @@
 """Goldiges Quadrat's part of the table."""
 
-from pygame_core.quadrat.view import Event, Guessed, Passed, Placed, Rolled
+from pygame_core.quadrat.view import Drew, Event, Guessed, Passed, Placed, QuadratView, Rolled
 
 from ...table.viewer import GameTable, Scene
 from ...ui.host import Sound
@@ -9,13 +9,27 @@ from .board import board
 from .lessons import lessons
 from .prompt import prompt
 
-REVEAL = Scene(seconds=2.4, vital=True)
+
+def _scene(events: tuple[Event, ...]) -> Scene | None:
+    match events:
+        case [Guessed(), *_]:
+            return Scene(seconds=2.4, vital=True)
+        case [Drew(), *_]:
+            return Scene(seconds=1.4)
+        case [Placed(bonus=bonus), *_]:
+            return Scene(seconds=1.8 if bonus else 0.8, needed=_squares_change_places)
+    return None
+
+
+def _squares_change_places(view: QuadratView) -> bool:
+    """Then the card must land before its square makes way for the next player's."""
+    return view.options.own_squares and view.players > 1 and view.phase != "over"
 
 
 def _sound(event: Event) -> Sound | None:
     match event:
-        case Rolled():
-            return "roll"
+        case Rolled(dice=(first, second)):
+            return "double" if first == second else "roll"
         case Guessed():
             return "good" if event.guess == event.digit else "bad"
         case Placed() if event.bonus:
@@ -41,7 +55,7 @@ TABLE = GameTable(
     tell=words.tell,
     sound=_sound,
     refusal=words.refusal,
-    scene=lambda events: REVEAL if any(isinstance(event, Guessed) for event in events) else None,
+    scene=_scene,
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,

@@ -77,7 +77,14 @@ def verdict(viewer: Viewer[QuadratView], winners: tuple[int, ...]) -> str:
 
 
 def tally(view: QuadratView) -> dict[str, list[int]]:
-    heads = (_("Cards"), _("Diagonals"), _("Lines"), _("Last card"))
+    """Every column holds points, and says so: nine cards may count 45."""
+    heads = (
+        _("Points for cards"),
+        _("Points for diagonals"),
+        _("Points for lines"),
+        _("Points for finishing"),
+    )
     parts = zip(heads, zip(*view.points, strict=True), strict=True)
     columns = {head: list(points) for head, points in parts if any(points)}
-    return columns | {_("Points"): [sum(score) for score in view.points]}
+    totals = [sum(score) for score in view.points]
+    return columns | {_("Points in all"): totals} if len(columns) > 1 else {_("Points"): totals}

@@ -2,11 +2,10 @@
 
 import htpy as h
 
-from pygame_core.quadrat.view import Event, Guessed, QuadratView
+from pygame_core.quadrat.view import Drew, Event, Guessed, QuadratView
 
 from ....table.viewer import Viewer
-from ..board import shown_card
-from ..prompt import prompt
+from ..digits import shown_card
 from ..words import tell
 
 
@@ -16,6 +15,6 @@ def words(viewer: Viewer[QuadratView], event: Event) -> str:
 
 def tray(viewer: Viewer[QuadratView]) -> h.Node:
     events = viewer.view.events
-    if events and isinstance(events[-1], Guessed):
-        return shown_card(events[-1], len(events))
-    return prompt(viewer).tray
+    if events and isinstance(events[-1], Drew | Guessed):
+        return shown_card(events[-1].digit, len(events))
+    return None

@@ -1,0 +1,63 @@
+"""What all parts of the board are drawn from."""
+
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from pygame_core.quadrat.fields import mask
+from pygame_core.quadrat.scoring import open_diagonals
+from pygame_core.quadrat.view import Drew, Event, Guessed, Placed, QuadratView, Rolled
+
+from ...table.viewer import Viewer
+
+
+class Moment(NamedTuple):
+    viewer: Viewer[QuadratView]
+    view: QuadratView
+    seat: int  # in the centre: whose turn it is or, during a scene, was
+    showing: Event | None  # the scene's event
+
+    @property
+    def colour(self) -> int:
+        return self.viewer.colour(self.seat)
+
+    def taken(self, seat: int) -> int:
+        """The filled fields of the square that this seat plays on."""
+        placed = self.view.placed
+        return placed[seat] if self.view.options.own_squares else reduce(or_, placed)
+
+    def open_diagonals(self, seat: int) -> tuple[int, ...]:
+        return open_diagonals(self.view.options, self.view.placed[seat], self.taken(seat))
+
+    def hopeful(self, seat: int) -> int:
+        """The free fields of diagonals that can still be clean."""
+        return reduce(or_, self.open_diagonals(seat), 0) & ~self.taken(seat)
+
+    @property
+    def playable(self) -> int:
+        """The digits that the person who decides now may place or guess."""
+        return mask(*(int(move[-1]) for move in self.viewer.moves if move[-1].isdigit()))
+
+    @property
+    def latest(self) -> Event | None:
+        return self.view.events[-1] if self.view.events else None
+
+    def just_placed(self, seat: int, digit: int) -> bool:
+        latest = self.latest
+        return isinstance(latest, Placed | Guessed) and (latest.seat, latest.digit) == (seat, digit)
+
+    @property
+    def last_roll(self) -> tuple[int, Rolled] | None:
+        """With its number among the events."""
+        events = self.view.events
+        for number in reversed(range(len(events))):
+            if isinstance(event := events[number], Rolled):
+                return number, event
+        return None
+
+
+def moment_of(viewer: Viewer[QuadratView]) -> Moment:
+    """A card lands during its scene; only a guessed one waits until it has been seen."""
+    showing = viewer.showing[0] if viewer.showing else None
+    view = viewer.afterwards().view if isinstance(showing, Placed | Drew) else viewer.view
+    return Moment(viewer, view, viewer.view.turn, showing)

@@ -1,0 +1,59 @@
+"""The dice, and the cards that they offer, in pictures that need no reading."""
+
+import htpy as h
+
+from pygame_core.quadrat.fields import FULL, digits, offered
+
+from ...table.controls import dice
+from ...ui.i18n import _
+from ...ui.regions import cached_html, region
+from ...ui.widgets import icon, tap
+from .digits import digit_card
+from .moment import Moment
+
+
+def throw(now: Moment) -> h.Node:
+    view, roll = now.view, now.last_roll
+    number, pips = (roll[0], roll[1].dice) if roll else (None, (5, 2))
+    lying = now.viewer.view.dice  # also while the chosen card lands
+    double = bool(lying) and pips[0] == pips[1]
+    offers: h.Node = None
+    if double:
+        offers = h.p(".hooray")[icon("sparkles"), _("Double!")]
+    elif lying:
+        before = now._replace(view=now.viewer.view)
+        in_hand = before.view.held[now.seat] if view.options.variant == "stack" else FULL
+        colour = None if view.options.variant == "common" else now.colour
+        usable = in_hand & ~before.taken(now.seat) & offered(*lying, view.options.sum_difference)
+        offers = _offers(*lying, view.options.sum_difference, usable, colour)
+    return region(
+        h.div("#throw", class_=["throw", {"double": double}])[
+            dice(now.viewer, pips, number, in_play=bool(lying)), offers
+        ]
+    )
+
+
+@cached_html
+def _offers(first: int, second: int, sums: bool, usable: int, colour: int | None) -> h.Node:
+    """Each die's card lies below it. Sum and difference are dots in the dice's colours."""
+
+    def offer(digit: int, kind: str, way: h.Node = None) -> h.Node:
+        fits = digit in digits(usable)
+        return h.span(tap("move", f"place {digit}"), class_=["offer", kind, {"gone": not fits}])[
+            way, digit_card(digit, colour), not fits and icon("x")
+        ]
+
+    def counted(dots: list[str], words: str) -> h.Node:
+        return h.span(".way")[h.span(".dots")[(h.i(class_=dot) for dot in dots)], h.b[words]]
+
+    low, high = sorted((first, second))
+    larger, smaller = ("first", "second") if first > second else ("second", "first")
+    together = counted(["first"] * first + ["second"] * second, f"{first} + {second} =")
+    left = counted([larger] * (high - low) + [f"{smaller} struck"] * low, f"{high} − {low} =")
+    has_sum = first + second in digits(offered(first, second, sums))
+    return h.div(".offers", id=f"offers-{first}-{second}", aria_hidden="true")[
+        offer(first, "by-die"),
+        offer(second, "by-die"),
+        has_sum and offer(first + second, "by-sum", together),
+        sums and offer(high - low, "by-difference", left),
+    ]
