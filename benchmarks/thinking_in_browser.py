@@ -87,7 +87,7 @@ HINT = """() => watch(() => {
 })"""
 REVIEW = """() => watch(async () => {
     location.hash = "#/review/g";
-    await shown("#mistakes:not(:has(#progress))");
+    await shown("#mistakes[aria-busy=false]");
 })"""
 
 

@@ -102,7 +102,7 @@ def test_a_table_that_cannot_be_fetched_is_fetched_again(open_app, site):
     page = open_app("#/game/g", init_script=stored_by_script(match))
     site.stop()
     tap(page, "[data-tap=hint]")
-    expect(page.locator("#pondering")).to_contain_text("ließ sich nicht laden")
+    expect(page.locator("#pondering")).to_contain_text("ließen sich nicht laden")
     page.keyboard.press("Escape")
     site.start()
     tap(page, "[data-tap=hint]")
@@ -111,7 +111,7 @@ def test_a_table_that_cannot_be_fetched_is_fetched_again(open_app, site):
 
 def test_a_long_review_can_be_used_and_left(open_app):
     page = open_app("#/review/g", init_script=stored_by_script(played("quartett", [ANNA, BEN])))
-    expect(page.locator("#progress")).to_be_visible()
+    expect(page.locator("#job")).to_be_visible()
     tap(page, "#later")
     expect(page.locator("#told")).to_contain_text("Anna sammelt")
     tap(page, "#card-9")
@@ -133,7 +133,7 @@ def test_the_fullest_reviews_fit_and_pass_axe(open_app):
     for match in matches:
         go(page, f"#/review/{match.id}")
         expect(page.locator(f"[data-stage=re-{match.id}] #slip-0")).to_be_visible(timeout=90_000)
-        expect(page.locator("#progress")).to_be_hidden()
+        expect(page.locator("#job")).to_be_hidden()
         tap(page, "#slip-0")
         for size, theme in zip((*TABLETS, PHONE), ("light", "dark", "light"), strict=True):
             page.set_viewport_size({"width": size[0], "height": size[1]})

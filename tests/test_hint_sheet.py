@@ -99,13 +99,13 @@ def test_thinking_stops_with_its_sheet(sit, monkeypatch, interruption):
     page = sit("quadrat", [ANNA, BEN], opening=DOUBLE)
     real, thinking_sheets, steps_after = coach.hint, [], []
 
-    def interrupted(view, rng):
+    def interrupted(view):
         yield
         thinking_sheets.append(sheet(page))
         page.app.handle(*interruption)
         yield
         steps_after.append(True)
-        return (yield from real(view, rng))
+        return (yield from real(view))
 
     monkeypatch.setattr(coach, "hint", interrupted)
     page.do("hint")
@@ -117,7 +117,7 @@ def test_thinking_stops_with_its_sheet(sit, monkeypatch, interruption):
 def test_leaving_stops_the_thinking(sit, monkeypatch):
     page = sit("quadrat", [ANNA, BEN], opening=DOUBLE)
 
-    def endless(_view, _rng):
+    def endless(_view):
         page.host.go("#/")
         while True:
             yield

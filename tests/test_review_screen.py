@@ -16,6 +16,7 @@ from coach_games import (
     storage_with,
 )
 
+from pygame_core import coach
 from pygame_core.errors import Problem
 from pygame_core.match import Customs, Player
 from pygame_core.quadrat.options import VARIANTS
@@ -23,6 +24,7 @@ from pygame_core.review import review
 from pygame_core.series import Series
 from spieltisch.page.screens.review import findings
 from spieltisch.page.screens.review.practice import second_try
+from spieltisch.page.ui.names import player_names
 
 EASY, EXPERT = Player("", "easy"), Player("", "expert")
 
@@ -177,6 +179,23 @@ def test_a_long_review_shows_progress_and_can_be_used_and_left(visit, monkeypatc
     assert not asyncio.all_tasks(page.loop)
 
 
+def test_the_checking_can_be_cancelled_and_taken_up_again(visit, monkeypatch):
+    monkeypatch.setattr("spieltisch.page.ui.slices.SLICE_SECONDS", 0)
+    storage = storage_with(played("quadrat", [ANNA, EASY], opening=WASTED_DOUBLE))
+    whole, page = visit("#/review/g", storage), visit("#/", storage)
+
+    async def cancel_at_the_computer():
+        while "Checking the computer" not in page.html:
+            await asyncio.sleep(0)
+        page.app.handle("cancel_job", "")
+
+    page.run(lambda: (page.host.go("#/review/g"), asyncio.ensure_future(cancel_at_the_computer())))
+    assert "Not every move has been checked" in page.html
+    assert {slip.seat for slip in page.app.screen.findings.mistakes} == {0}
+    page.do("check")
+    assert page.html == whole.html
+
+
 def test_without_its_table_the_replay_works_and_loading_can_be_repeated(visit, no_tables):
     page = visit("#/", storage_with(played("quadrat", [ANNA, BEN])))
 
@@ -189,7 +208,7 @@ def test_without_its_table_the_replay_works_and_loading_can_be_repeated(visit, n
     assert "could not be loaded" in page.html
     assert "Anna rolls" in text_of(page, "told")
     del page.host.fetch_bytes
-    page.do("reload")
+    page.do("check")
     assert 'id="graph"' in page.html
 
 
@@ -202,6 +221,23 @@ def test_trying_again_opens_a_practice_game_and_leaves_the_old_one(look_back):
     assert again.log == WASTED_DOUBLE[:2]
     assert (again.customs, again.series) == (Customs(practice=True), Series())
     assert page.app.store.peek("g") == old
+
+
+def test_on_trying_again_the_hint_is_the_better_move(look_back, monkeypatch):
+    monkeypatch.setattr(coach, "hint", partial(coach.hint, effort=0.02))
+    page = look_back("quartett", [ANNA, EASY], open_cards=True)
+    mistakes = page.app.screen.findings.mistakes
+    for slip in (mistakes[0], mistakes[-1]):  # Anna's own, and the computer's
+        page.go("#/review/g")
+        page.do("retry", str(slip.index))
+        page.do("hint")
+        assert f'data-arg="{slip.best}"' in page.html.partition('id="overlay"')[2]
+    assert [mistakes[0].seat, mistakes[-1].seat] == [0, 1]
+
+
+def test_a_player_without_a_name_keeps_the_one_shown():
+    match = played("quadrat", [EASY, Player("")], opening=WASTED_DOUBLE)
+    assert player_names(second_try(match, 2, "n", "").players) == ["Player 2", "Beep"]
 
 
 def test_a_person_tries_the_computers_move_in_its_seat():

@@ -28,6 +28,6 @@ class GameCoach(NamedTuple):
             "only_move": _("There is nothing to choose just now, so nothing can go wrong."),
             "no_difference": _("It makes no difference here: every move is just as good."),
             "best_chance": _("Thinking ahead shows that this move wins most often."),
-            "fewest_turns": _("This way the square is usually full soonest."),
+            "fewest_turns": _("This way usually takes the fewest turns."),
         }
         return self.reason(viewer, reason, details) or shared[reason]

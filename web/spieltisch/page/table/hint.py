@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Generator
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 import htpy as h
@@ -22,9 +21,6 @@ from .viewer import Viewer
 
 if TYPE_CHECKING:
     from pygame_core.coach import Hint
-
-# Always the same, so that one position always gets one answer.
-SEED = 0
 
 
 class Advice:
@@ -63,7 +59,7 @@ class Advice:
         from pygame_core.coach import hint
 
         yield
-        thought = hint(self.viewer.view, Random(SEED))
+        thought = hint(self.viewer.view)
         while self.is_open:
             yield
             try:
@@ -143,9 +139,9 @@ class Advice:
 
 def _caption(hint: "Hint") -> str:
     if hint.turns and hint.exact:
-        return _("Turns until the square is full, on average, with the best play.")
+        return _("The turns to go, on average, with the best play.")
     if hint.turns:
-        return _("Turns until the square is full. These are estimates.")
+        return _("The turns to go. These are estimates.")
     if hint.exact:
         return _("The chance to win if both play perfectly from here.")
     return _("The chance to win. These are estimates.")

@@ -66,6 +66,7 @@ def result(play: Play, viewer: Viewer[Any]) -> h.Node:
         title,
         bool(champions) and _podium(viewer, champions),
         h.div(".tables")[parts],
+        match.customs.practice and h.p(".muted")[_("Practice: this game counts nowhere.")],
         celebrated and h.div(".confetti")[[h.i] * 16],
         actions=[
             button(next_label(play), "rematch", kind="primary", icon="repeat", data_focus=True),

@@ -1,7 +1,6 @@
 """The engine's review, worked out in slices while the replay is already on the table."""
 
-from collections.abc import Callable
-from functools import partial
+import asyncio
 from random import Random
 
 from pygame_core.errors import Problem
@@ -10,52 +9,55 @@ from pygame_core.review import Decision, Review, review
 
 from ...screen import Context
 from ...table.thinking import load_tables
-from ...ui.slices import in_slices
+from ...ui.i18n import _
+from ...ui.slices import Job
 
 SEED = 0  # one game always gets one review
 COMPUTER_MISTAKES = 3
-PROGRESS_STEPS = 20  # each costs a drawing
 
 
 class Findings:
     """People come first, so that their mistakes show while the computers' are still sought."""
 
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, app: Context, match: Match) -> None:
+        self.app, self.match, self.job = app, match, Job(app.draw)
         self.review: Review | None = None  # of the people; it has everyone's curve and luck
         self.decisions: dict[int, Decision] = {}  # by their index in the log
         self.mistakes: list[Decision] = []
-        self.progress = 0
-        self.done = self.failed = False
+        self.done = self.failed = self.stopped = False
 
-    async def work_out(self, app: Context) -> None:
+    async def work_out(self) -> None:
+        """Do what is left to do: after a failure or a `stop`, it can be called again."""
+        self.failed = self.stopped = False
         try:
-            self.failed = not await load_tables(app, self.match.state.view(None))
-            if not self.failed:
-                await self._review_all(app.draw)
+            with self.job.doing(_("Checking every move …")):
+                await asyncio.sleep(0)
+                self.failed = not await load_tables(self.app, self.match.state.view(None))
+                if not self.failed:
+                    await self._review_all()
         except Problem:  # a table that could not be fetched, or is damaged
             self.failed = True
 
-    async def _review_all(self, draw: Callable[[], None]) -> None:
+    def stop(self) -> None:
+        self.stopped = self.job.running
+        self.job.cancel()
+
+    async def _review_all(self) -> None:
         match = self.match
         # `expert` is the judge. Against itself it would find nothing but its search's noise.
         computers = [n for n, p in enumerate(match.players) if p.level not in (None, "expert")]
         share = len(match.people) / max(1, len(match.people) + len(computers))
-
-        def advance(start: float, span: float, done: float) -> None:
-            progress = int(PROGRESS_STEPS * (start + span * done))
-            if progress > self.progress:
-                self.progress = progress
-                draw()
-
-        thought = review(match, Random(SEED), match.people)
-        self.review = await in_slices(thought, partial(advance, 0, share))
-        self.decisions = {decision.index: decision for decision in self.review.decisions}
-        self.mistakes = list(self.review.mistakes)
+        if self.review is None:
+            self.review = await self.job.run(review(match, Random(SEED), match.people), 0, share)
+            self._add(self.review, len(self.review.mistakes))
         if computers:
-            draw()
-            thought = review(match, Random(SEED), computers)
-            theirs = await in_slices(thought, partial(advance, share, 1 - share))
-            self.decisions |= {decision.index: decision for decision in theirs.decisions}
-            self.mistakes += theirs.mistakes[:COMPUTER_MISTAKES]
+            self.job.label = _("Checking the computer’s moves …")
+            self.app.draw()
+            await asyncio.sleep(0)
+            theirs = await self.job.run(review(match, Random(SEED), computers), share, 1)
+            self._add(theirs, COMPUTER_MISTAKES)
         self.done = True
+
+    def _add(self, found: Review, mistakes: int) -> None:
+        self.decisions |= {decision.index: decision for decision in found.decisions}
+        self.mistakes += found.mistakes[:mistakes]

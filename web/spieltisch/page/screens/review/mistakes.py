@@ -9,19 +9,20 @@ from ...table import chances
 from ...ui.i18n import _, pgettext
 from ...ui.pieces import mark
 from ...ui.widgets import button, icon, tap, unseen
-from .findings import PROGRESS_STEPS, Findings
+from .findings import Findings
 from .replay import Replay
 
 
 def mistakes(replay: Replay, findings: Findings, chosen: int) -> h.Node:
     review, found = findings.review, findings.mistakes
+    busy = not (findings.done or findings.failed or findings.stopped)
     content: h.Node = None
     if findings.failed:
         content = [
             h.p(".problem")[
                 _("The coach’s knowledge could not be loaded. Try again when you are online.")
             ],
-            button(_("Load again"), "reload", icon="repeat"),
+            button(_("Load again"), "check", icon="repeat"),
         ]
     elif review and found:
         content = [
@@ -30,17 +31,20 @@ def mistakes(replay: Replay, findings: Findings, chosen: int) -> h.Node:
             ],
             _spelled_out(replay, review, found[chosen]),
         ]
-    return h.section("#mistakes.mistakes", aria_labelledby="mistakes-title")[
+    return h.section(
+        "#mistakes.mistakes", aria_labelledby="mistakes-title", aria_busy=str(busy).lower()
+    )[
         h.h2("#mistakes-title")[
             _("Costliest mistakes"),
             review is not None and not review.exact and [" ", h.small[_("estimated")]],
         ],
         _praise(replay, findings),
         content,
-        not (findings.done or findings.failed)
-        and h.label("#progress.searching")[
-            h.span[_("Checking the computer’s moves …") if review else _("Checking every move …")],
-            h.progress(max=PROGRESS_STEPS, value=findings.progress),
+        findings.job.render(),
+        findings.stopped
+        and h.div(".job")[
+            h.p[_("Not every move has been checked.")],
+            button(_("Check the rest"), "check", id="check"),
         ],
     ]
 

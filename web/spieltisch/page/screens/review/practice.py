@@ -2,6 +2,8 @@
 
 from pygame_core.match import Customs, Match, Player
 
+from ...ui.names import player_names
+
 
 def second_try(match: Match, index: int, new_id: str, date: str) -> Match:
     """The game just before `log[index]`. It is in no series, and counts in no record."""
@@ -26,7 +28,8 @@ def _with_a_person_at(seat: int, match: Match) -> list[Player]:
         person, computer = Player(""), players[seat]
         if match.people:
             other = match.people[0]
-            person = players[other]
+            # Spelled out, since a name such as "Player 1" goes by the colour.
+            person = players[other]._replace(name=player_names(players)[other])
             players[other] = computer._replace(colour=person.colour)
         players[seat] = person._replace(colour=computer.colour)
     return players

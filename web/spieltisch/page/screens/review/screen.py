@@ -4,6 +4,7 @@ import asyncio
 
 import htpy as h
 
+from pygame_core.games import game_record
 from pygame_core.match import Match
 
 from ...games import game_table
@@ -54,7 +55,7 @@ class ReviewScreen(Screen):
         self.match, self.game = match, game_table(match.game)
         self.pictures = self.game.pictures(match.state.view(None))
         self.replay = Replay(match, app.host.photos if self.pictures else None)
-        self.findings = Findings(match)
+        self.findings = Findings(app, match)
         self.step = 0
         self.chosen = 0  # among the mistakes
         self.looking_at = ""
@@ -66,7 +67,7 @@ class ReviewScreen(Screen):
         self.app.spawn(self._work_out())
 
     async def _work_out(self) -> None:
-        await self.findings.work_out(self.app)
+        await self.findings.work_out()
         if self.findings.done:
             self.app.host.announce(_("The review is ready."))
 
@@ -77,7 +78,9 @@ class ReviewScreen(Screen):
 
     def render(self) -> h.Node:
         match = self.match
-        about = self.game.info.caption(match.options.get("variant", ""))
+        about = self.game.info.caption(game_record(match.game).variant(match.options))
+        if match.customs.practice:
+            about += " · " + _("Practice")
         return h.div("#review", class_=f"table review {match.game}", data_stage=f"re-{match.id}")[
             h.header(".review-bar")[
                 icon_button("arrow-left", _("Back"), "back", f"#/game/{match.id}"),
@@ -143,7 +146,8 @@ class ReviewScreen(Screen):
         if made in found.mistakes:
             return [" · ", h.b(".problem")[_("That was a mistake")]]
         if made and made.loss == 0:
-            return [" · ", h.b(".sound")[_("A best move")]]
+            is_exact = found.review is not None and found.review.exact
+            return [" · ", h.b(".sound")[_("A best move") if is_exact else _("No mistake")]]
         return None
 
     def _panel(self) -> h.Node:
@@ -217,9 +221,12 @@ class ReviewScreen(Screen):
         self.app.host.shield()
         self.looking_at = ""
 
-    def on_reload(self, _arg: str) -> None:
-        if self.findings.failed:
-            self.findings.failed = False
+    def on_cancel_job(self, _arg: str) -> None:
+        self.findings.stop()
+        self.app.host.focus("#check")
+
+    def on_check(self, _arg: str) -> None:
+        if self.findings.failed or self.findings.stopped:
             self.app.spawn(self._work_out())
 
     def on_retry(self, index: str) -> None:
