@@ -185,7 +185,13 @@ def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_a
         )
         go(page, route)
         pictures = []
-        for selector in ("[data-arg=handover]", "[data-tap=reveal]", "[data-arg=history]", None):
+        for selector in (
+            "#own-cards",
+            "#seat-1",
+            "#sheet [data-tap=close]",
+            "[data-arg=history]",
+            None,
+        ):
             expect(page.locator(".battle")).to_be_visible()
             pictures += [page.inner_html("#app"), page.locator("#app").aria_snapshot()]
             if selector:

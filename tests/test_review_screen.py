@@ -152,10 +152,10 @@ def test_a_game_ended_early_has_a_review(visit, opening):
 def test_all_cards_lie_open_and_can_be_enlarged(look_back):
     page = look_back("quartett", [ANNA, COMPUTER])
     page.do("step", "10")
-    assert len(re.findall(r'id="card-\d+"', page.html)) == 18
+    assert page.html.count('class="table-card ') == 18
     assert "a hidden card" not in page.html
-    page.do("look", "card 9")
-    assert 'class="enlarged"' in page.html
+    page.do("look", "seat 1")
+    assert page.html[page.html.index('id="overlay"') :].count('class="trump ') == 9
     page.do("close")
     assert 'id="overlay"' not in page.html
 

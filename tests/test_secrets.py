@@ -49,21 +49,19 @@ def test_trading_unseen_cards_changes_nothing_on_the_page(visit, players, look):
 
 def test_cards_and_banking_show_only_while_their_owner_looks(visit):
     table = sit_down(visit, "quartett", [ADA, BEN], log=BUILT)
-    table.do("open", "handover")
-    assert "Only Ada may look now" in text_of(table.html)
     assert "Lion" not in table.html
     assert "Bank" not in table.html
     table.do("reveal")
     assert "Lion" in table.html
     assert ("pick", "bank") in offered(table.html)
     table.do("move", "swap 1A 1B")
-    assert "small-card" not in table.html
+    assert "table-card" not in table.html
 
 
 def test_a_reload_hides_the_cards_again(visit):
     table = sit_down(visit, "quartett", [ADA, BEN], log=BUILT)
     table.do("reveal")
-    assert "small-card" not in visit("#/game/a1", table.host.storage).html
+    assert "table-card" not in visit("#/game/a1", table.host.storage).html
 
 
 def missed(visit, stack):
@@ -127,8 +125,16 @@ def test_cards_can_be_hidden_again_without_moving(visit):
 def test_only_its_new_owner_sees_a_card_from_the_exchange_pile(visit):
     table = sit_down(visit, "quartett", [ADA, BEN], log=[*BUILT, "roll", "die 6"])
     table.do("reveal")
+    table.host.awake.clear()
     table.do("move", "exchange 1B pile")
     drawn = match_at(table).state.view(0).deck.card("5C").name
     assert drawn in text_of(table.html)
     table.do("close")
     assert drawn not in table.html + "".join(table.host.announced)
+
+
+def test_a_card_that_all_have_seen_defends_without_a_look(visit):
+    first_fight = ["roll", "die 1", "attack 1 B", "defend 3C", "swap 3B 4B"]
+    log = [*BUILT, *first_fight, "roll", "die 1", "attack 1 B"]
+    table = sit_down(visit, "quartett", [ADA, BEN], log=log)
+    assert offered(table.html) == [("move", "defend 3C"), ("reveal", ""), ("reveal", "")]

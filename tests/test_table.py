@@ -185,17 +185,6 @@ def test_setting_up_can_be_left_to_the_computer(visit):
     assert ("move", "roll") in offered(table.html)
 
 
-def test_a_fight_is_a_scene_and_the_card_turns_after_it(visit):
-    table = sit_down(visit, "quartett", [ADA, BEN], {"open_cards": True}, [*BUILT, "roll", "die 1"])
-    table.do("move", "attack 1 A")
-    scene = text_of(table.html[table.html.index('id="overlay"') :])
-    for words in ("Ben wins the fight!", "Lion", "175 kg", "800 kg", "Lion is turned"):
-        assert words in scene
-    assert "card turned" not in table.html
-    table.do("close")
-    assert "card turned" in table.html
-
-
 @pytest.mark.parametrize(
     ("game", "topics"),
     [
@@ -229,13 +218,10 @@ def test_any_card_can_be_enlarged_even_while_it_is_lit(visit):
     log = [*BUILT, "roll", "die 1", "attack 1 B"]
     table = sit_down(visit, "quartett", [ADA, BEN], {"open_cards": True}, log)
     table.do("zoom")
-    cards = [each for each in taps(table.html) if each.get("id", "").startswith("card-")]
-    assert [each["data-tap"] for each in cards] == ["look"] * 18
-
-
-@pytest.mark.parametrize("route", ["#/game/none", "#/new/skat", "#/nowhere/at/all/really"])
-def test_an_address_that_leads_nowhere_goes_home(visit, route):
-    assert visit(route).host.route() == "#/"
+    looks = [each["data-arg"] for each in taps(table.html) if each["data-tap"] == "look"]
+    assert "seat 1" in looks
+    table.do("look", "seat 1")
+    assert table.html[table.html.index('id="overlay"') :].count('class="trump ') == 9
 
 
 def test_a_series_waits_on_the_home_screen_and_cannot_fork(visit):

@@ -85,6 +85,11 @@ class _Events:
             from .dragging import Drag
 
             Drag(element, event, lambda: self._handle(element, "tap"))
+        elif event.isPrimary and (element := _wanting(event, "hold")):
+            from .holding import Hold
+
+            release = element.getAttribute("data-hold")
+            Hold(element, lambda on: self._handle(on, "tap"), lambda: self.app.handle(release, ""))
 
     def paste(self, event: Any) -> None:
         element = _wanting(event, "paste")

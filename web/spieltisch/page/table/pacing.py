@@ -50,17 +50,13 @@ class Pacing:
             pending.cancel()
         if not paused and play.plays_itself:
             self._pending = self._spawn(self._move_soon(factor))
-        elif not paused and play.scene and not self._waits_for_a_tap(play.scene, factor):
+        elif not paused and play.scene:
             self._pending = self._spawn(self._end_scene_soon(play.scene, factor))
         else:
             play.skipping = False
 
     def on_skip(self, _arg: str) -> None:
         self._play.skipping = True
-
-    def _waits_for_a_tap(self, scene: Scene, factor: float) -> bool:
-        hurried = factor < PACES["normal"]
-        return not hurried and any(seat in self._play.people_here for seat in scene.waits_for)
 
     async def _end_scene_soon(self, scene: Scene, factor: float) -> None:
         shortest = SHORTEST_VITAL_SCENE if scene.vital else 0

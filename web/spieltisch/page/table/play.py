@@ -80,8 +80,8 @@ class Play:
             self.changed(events)
 
     def _is_shown(self, scene: Scene) -> bool:
-        if scene.private:
-            return scene.waits_for[0] in self.people_here
+        if scene.only_for is not None:
+            return scene.only_for in self.people_here
         return (scene.vital or not self.skipping) and scene.needed(self.match.state.view(None))
 
     def _unfinished_scene(self) -> Scene | None:

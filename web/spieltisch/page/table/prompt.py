@@ -27,9 +27,10 @@ def prompt_for(
         return dice.prompt(prompt.seat)
     if play.scene and (play.scene.vital or play.scene.seconds < WORTH_A_BUTTON):
         return prompt._replace(actions=None)
-    if play.scene or held_up:
-        name = "close" if play.scene else "next"
-        return prompt._replace(actions=main_button(_("Next"), name, icon="arrow-right"))
+    if play.scene:
+        return prompt._replace(actions=button(_("Skip"), "close", icon="skip-forward", id="skip"))
+    if held_up:
+        return prompt._replace(actions=main_button(_("Next"), "next", icon="arrow-right"))
     if play.plays_itself:
         faster = icon_button("fast-forward", _("Faster"), "faster", aria_pressed=str(fast).lower())
         skip = button(_("Skip"), "skip", icon="skip-forward", id="skip")

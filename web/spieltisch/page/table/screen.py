@@ -167,7 +167,9 @@ class Table(Screen):
         # Only how the last move ended: its scene has told the rest, and the history keeps it.
         news = self.refusal or ("" if play.scene else self.game.told(viewer, view.events[-1:]))
         rolled = not self.pick and any(map(rules.pips, match.log[-1:]))
-        board = self.game.board(viewer._replace(moves=()) if self.zoom else viewer)
+        board = self.game.board(
+            viewer._replace(moves=(), pick="", covered=False) if self.zoom else viewer
+        )
         kind = f"table {match.game}"
         return h.div("#table", class_=kind, data_stage=match.id, data_running=self.pacing.running)[
             controls.bar(

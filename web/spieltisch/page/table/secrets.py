@@ -5,7 +5,6 @@ from typing import Any
 from ..ui.host import Photos
 from ..ui.i18n import _
 from ..ui.widgets import button
-from .controls import main_button
 from .play import Play
 from .viewer import Prompt, Viewer
 
@@ -35,28 +34,40 @@ class Secrets:
         self._play.changed(())
 
     def hide_unless_still_deciding(self) -> None:
-        private = self._play.scene and self._play.scene.private
+        private = self._play.scene and self._play.scene.only_for is not None
         if self.looking and not private and self._shown_for != self._decision():
             self._shown_for = None
 
     def prompt(self, prompt: Prompt, can_move: bool) -> Prompt:
-        """With the button that shows the cards, or hides them again."""
-        if self.looking:
-            hide = button(_("Hide"), "hide", icon="eye-off")
-            return prompt._replace(actions=[hide, prompt.actions])
+        """With the button that shows the cards, or hides them again. Holding it is a peek."""
         if not self.kept:
             return prompt
-        look = (button if can_move else main_button)(_("My cards"), "open", "handover", icon="eye")
-        text = prompt.text if can_move else _("Look at your cards to decide.")
-        return prompt._replace(text=text, actions=[look, prompt.actions])
+        if self.looking:
+            toggle = button(_("Hide"), "hide", icon="eye-off", id="own-cards")
+            return prompt._replace(actions=[toggle, prompt.actions])
+        toggle = button(
+            _("My cards"),
+            "reveal",
+            kind="" if can_move else "primary",
+            icon="eye",
+            id="own-cards",
+            data_hold="hide",
+            data_focus=not can_move,
+        )
+        text = prompt.text if can_move else _("Look at your cards. Everyone else looks away!")
+        return prompt._replace(text=text, actions=[toggle, prompt.actions])
 
     def viewer(self, photos: Photos | None, pick: str = "") -> Viewer[Any]:
         play, people = self._play, self._play.people_here
         moves = () if play.decider is None else play.state.legal_moves()
         actor = play.state.actor
         seat = actor if actor in people else people[0] if len(people) == 1 else None
-        if self.kept and not self.looking:
-            seat = None
-            moves = tuple(move for move in moves if move.startswith(play.game.public_moves))
+        covered = self.kept and not self.looking
+        seat = None if covered else seat
+        view = play.state.view(seat)
+        if covered:
+            moves = tuple(move for move in moves if play.game.is_public(view, move))
         after = play.match.state.view(seat) if play.scene else None
-        return Viewer(play.state.view(seat), play.match.players, photos, moves, pick, after)
+        return Viewer(view, play.match.players, photos, moves, pick, after)._replace(
+            here=tuple(people), covered=covered and play.decider is not None
+        )

@@ -26,14 +26,11 @@ class Sheets:
         self._named: dict[str, Callable[[], h.Node]] = {
             "menu": lambda: _menu(settings(), play.match.over),
             "history": lambda: _history(play.game, viewer()),
-            "handover": lambda: _handover(viewer(), play.decider or 0),
             "result": lambda: result(play, viewer()),
         }
 
     def html(self) -> h.Node:
-        if self.open:
-            return self.open()
-        return self._play.game.scene_sheet(self._viewer()) if self._play.scene else None
+        return self.open() if self.open else None
 
     def on_open(self, name: str) -> None:
         self.open = self._named[name]
@@ -80,15 +77,4 @@ def _history(game: GameTable, viewer: Viewer[Any]) -> h.Node:
         _("History"),
         h.p(".muted")[_("The latest comes first.") if lines else _("Nothing has happened yet.")],
         bool(lines) and h.ol(".history", reversed=True)[lines],
-    )
-
-
-def _handover(viewer: Viewer[Any], seat: int) -> h.Node:
-    name = viewer.name(seat)
-    return sheet(
-        _("Only {name} may look now").format(name=name),
-        viewer.face(seat),
-        h.p[_("Hand over the tablet. The cards hide again after the move.")],
-        actions=button(_("Show my cards"), "reveal", kind="primary", icon="eye", data_focus=True),
-        kind="handover",
     )

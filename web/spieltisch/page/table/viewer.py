@@ -5,6 +5,8 @@ A board asks for things with three kinds of tap:
     tap("move", text)   play this move; if it is illegal, the engine says why
     tap("pick", text)   a half-made choice, handed back as `Viewer.pick`
     tap("look", text)   open the game's `closer_look` at this
+
+While `Viewer.covered`, `tap("reveal")` shows the deciding person their cards.
 """
 
 from collections.abc import Callable, Iterator
@@ -36,6 +38,8 @@ class Viewer(NamedTuple, Generic[V]):
     after: V | None = None  # during a scene, where it leads; `view` is the moment before it
     animals: tuple[str, ...] = ()  # by seat, if the players have chosen them
     moods: tuple[Mood, ...] = ()  # by seat
+    here: tuple[int, ...] = ()  # the seats of the people at this device
+    covered: bool = False  # a person decides now, and has not uncovered their hidden cards
 
     @property
     def showing(self) -> tuple[Any, ...]:
@@ -76,11 +80,10 @@ class Prompt(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """A moment that holds up the game."""
+    """A moment that the board plays out. It ends by itself, and `tap("close")` hurries it."""
 
     seconds: float
-    waits_for: tuple[int, ...] = ()  # if a person has one of these seats, it waits for a tap
-    private: bool = False  # it shows a card to the one seat that it waits for
+    only_for: int | None = None  # it shows a card to this seat, if that is a person here
     vital: bool = False  # part of the game itself, so nothing cuts it short
     needed: Callable[[Any], bool] = lambda _view: True  # given the view that it leads to
 
@@ -99,10 +102,9 @@ class GameTable(NamedTuple):
     tally: Callable[[Any], dict[str, list[int]]]  # the result's columns, each by seat
     lessons: Callable[[Viewer[Any]], Iterator[tuple[str, str]]]  # topics that fit now, and texts
     turn_lost: Callable[[Any], bool] = lambda _view: False  # a forced move that must be explained
-    scene_sheet: Callable[[Viewer[Any]], h.Node] = lambda _sight: None
     closer_look: Callable[[Viewer[Any], str], h.Node] | None = None
     has_secrets: Callable[[Any], bool] = lambda _view: False
-    public_moves: tuple[str, ...] = ()  # how those start that need no look at one's cards
+    is_public: Callable[[Any, Move], bool] = lambda _view, _move: False  # it needs no look
     pictures: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # photos to load
     pleased: Callable[[Any], dict[int, bool]] = lambda _event: {}  # by seat; for the faces
 

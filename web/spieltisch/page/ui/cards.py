@@ -1,6 +1,7 @@
 """Trump cards. Pass a deck that is already in the page's language."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -9,6 +10,8 @@ from pygame_core.decks.deck import Card, Deck
 
 from .host import Photos
 from .i18n import _, language
+from .regions import cached_html
+from .value_icons import value_icon
 
 
 def quartet_name(deck: Deck, quartet: int) -> str:
@@ -38,39 +41,92 @@ def _picture(source: str, name: str) -> Markup:
     return Markup(h.span(class_=f"art {kind}")[h.img(src=source, alt="")])
 
 
-def trump_card(
-    deck: Deck, card: Card, photos: Photos | None = None, *, lit: int | None = None
-) -> Markup:
-    """A whole card, as wide as its parent, with the value `lit` lit."""
-    return _trump_card(deck, card, picture(card, photos), lit, language())
+def gauge(deck: Deck, card: Card, value: int, rival: Card | None = None) -> Markup:
+    """How strong a value is: marks to count, or else a bar with a notch where `rival` stands."""
+    number = card.numbers[value]
+    if deck.values[value].notation == "marks":
+        return _marks(int(number or 0))
+    return _bar(bar_length(deck, card, value), rival and bar_length(deck, rival, value))
 
 
-@lru_cache(maxsize=64)
-def _trump_card(deck: Deck, card: Card, art: Markup, lit: int | None, code: str) -> Markup:
-    def line(index: int) -> h.Node:
-        number, unit = deck.shown(card, index, code)
-        value = deck.values[index]
-        return h.span(class_=["value", {"lit": index == lit}])[
-            h.i[index + 1],
-            h.span[value.name],
-            value.lower_wins and h.em(role="img", aria_label=_("lower wins"))["↓"],
-            h.b[number, unit and h.small[f" {unit}"]],
-        ]
+def bar_length(deck: Deck, card: Card, value: int) -> int:
+    """In per cent. The weakest card keeps a stub, and a dash has none."""
+    return 0 if card.numbers[value] is None else round(6 + 94 * deck.strength(card, value))
 
+
+@lru_cache(maxsize=256)
+def _bar(length: int, notch: int | None) -> Markup:
     return Markup(
-        h.span(class_=f"trump quartet-{card.code[0]}")[
-            h.span(".face")[
-                h.span(".head")[h.b[card.code], h.span[quartet_name(deck, int(card.code[0]))]],
-                art,
-                h.span(class_=["name", {"long": len(card.name) > 20}])[card.name],
-                h.span(".values")[map(line, range(len(deck.values)))],
-            ]
+        h.svg(".gauge", aria_hidden="true")[
+            h.rect(width=f"{length}%", height="100%"),
+            bool(notch) and h.line(x1=f"{notch}%", x2=f"{notch}%", y1="-35%", y2="135%"),
         ]
     )
 
 
+@cache
+def _marks(count: int) -> Markup:
+    """Ten places, in two groups of five."""
+    dots = [f"M{5 + 10 * place + 5 * (place > 4)} 5h0" for place in range(10)]
+    return Markup(
+        h.svg(".marks", viewBox="0 0 105 10", aria_hidden="true")[
+            h.path(".empty", d="".join(dots[count:])), h.path(d="".join(dots[:count]))
+        ]
+    )
+
+
+def value_line(deck: Deck, card: Card | None, index: int) -> h.Node:
+    """What a card says of one value. Of a face-down card only the value's name is known."""
+    value = deck.values[index]
+    number, unit = deck.shown(card, index, language()) if card else ("?", "")
+    return [
+        h.i[index + 1],
+        value_icon(value),
+        h.span(".what")[value.name, value.lower_wins and [" ", lower_wins()]],
+        gauge(deck, card, index) if card else _bar(0, None),
+        h.b[number, unit and h.small[f" {unit}"]],
+    ]
+
+
+def lower_wins() -> h.Node:
+    return h.em(role="img", aria_label=_("lower wins"))["↓"]
+
+
+def card_with(deck: Deck, card: Card | None, art: h.Node, lines: Iterable[h.Node]) -> h.Node:
+    """A whole card around these lines of class `value`. None is a face-down card."""
+    if card is None:
+        top: h.Node = h.span(".art.back", role="img", aria_label=_("a hidden card"))
+    else:
+        title = _("Stand-in card") if card.stand_in else quartet_name(deck, int(card.code[0]))
+        top = [
+            h.span(".head")[h.b[card.code], h.span[title]],
+            art,
+            h.span(class_=["name", {"long": len(card.name) > 20}])[card.name],
+        ]
+    kind = f"quartet-{card.code[0]}" if card else "face-down"
+    return h.span(class_=["trump", kind, bool(card and card.stand_in) and "stand-in"])[
+        h.span(".card-face")[top, h.span(".values")[lines]]
+    ]
+
+
+def trump_card(
+    deck: Deck, card: Card, photos: Photos | None = None, *, lit: int | None = None
+) -> Markup:
+    """A whole card, as wide as its parent, with the value `lit` lit."""
+    return _trump_card(deck, card, picture(card, photos), lit)
+
+
+@cached_html
+def _trump_card(deck: Deck, card: Card, art: Markup, lit: int | None) -> h.Node:
+    lines = (
+        h.span(class_=["value", {"lit": index == lit}])[value_line(deck, card, index)]
+        for index in range(len(deck.values))
+    )
+    return card_with(deck, card, art, lines)
+
+
 def small_card(deck: Deck, card: Card, photos: Photos | None, lit: int | None = None) -> Markup:
-    """A card on the table: code, picture, and the rolled value or else the name."""
+    """A card in a picture: code, picture, and the rolled value or else the name."""
     foot, unit = (card.name, "") if lit is None else deck.shown(card, lit, language())
     return _small_card(card.code, picture(card, photos), foot, unit, lit is not None)
 

@@ -1,27 +1,14 @@
-"""A view's cards as the page names and draws them. A face-down card is nothing but its id."""
-
-from typing import NamedTuple
-
-import htpy as h
-from markupsafe import Markup
+"""A view's cards as the page names them. A face-down card is nothing but its id."""
 
 from pygame_core.decks.deck import Card, Deck
 from pygame_core.quartett.view import QuartettView, quartet_of
+from pygame_core.state import Move
 
 from ...table.viewer import Viewer
-from ...ui.cards import small_card, trump_card
+from ...ui.cards import amount
 from ...ui.i18n import _, language
-from ...ui.pieces import card_back, mark
 
 QuartettViewer = Viewer[QuartettView]
-
-
-class Action(NamedTuple):
-    """What a tap on a card or a pile does."""
-
-    name: str
-    arg: str
-    lit: bool = True
 
 
 def deck_of(viewer: QuartettViewer) -> Deck:
@@ -55,17 +42,25 @@ def rolled_value(viewer: QuartettViewer) -> int | None:
     return viewer.view.value if viewer.view.phase in ("attack", "defend") else None
 
 
-def small(viewer: QuartettViewer, card: int) -> Markup:
-    face = face_of(viewer, card)
-    if face is None:
-        return card_back()
-    seat = collector(viewer, card)
-    shown = small_card(deck_of(viewer), face, viewer.photos, rolled_value(viewer))
-    return shown if seat is None else shown + mark(viewer.colour(seat))
+def described(viewer: QuartettViewer, card: int) -> str:
+    """A card for the screen reader: its name, the rolled value, and whether it is turned."""
+    face, parts = face_of(viewer, card), [card_name(viewer, card)]
+    if face and (value := rolled_value(viewer)) is not None:
+        parts.append(amount(deck_of(viewer), face, value))
+    if card in viewer.view.turned:
+        parts.append(_("turned"))
+    return ", ".join(parts)
 
 
-def whole(viewer: QuartettViewer, card: int, lit: int | None = None) -> h.Node:
-    face = face_of(viewer, card)
-    if face is None:
-        return h.span(".trump.face-down", role="img", aria_label=_("a hidden card"))[card_back()]
-    return trump_card(deck_of(viewer), face, viewer.photos, lit=lit)
+def is_public(view: QuartettView, move: Move) -> bool:
+    """Can this move be offered while the player's cards are covered?"""
+    verb, _space, code = move.partition(" ")
+    if verb in ("defend", "refill"):
+        return code in map(view.code, view.face_up)
+    return verb in ("roll", "value", "attack", "keep")
+
+
+def seating(viewer: QuartettViewer) -> list[int]:
+    """The seats from left to right: first a person at this device. Nobody changes places."""
+    count, first = viewer.view.players, viewer.here[0] if viewer.here else 0
+    return [(first + place) % count for place in range(count)]

@@ -69,8 +69,8 @@ def lessons(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
         yield (
             "marks",
             _(
-                "A coloured mark on a card shows who collects its quartet. The rings under a name "
-                "count that pawn’s steps."
+                "A coloured mark on a card shows who collects its quartet. Each lost card costs "
+                "a heart: with the last one you are out."
             ),
         )
     if viewer.can("bank") and view.turns:
@@ -110,8 +110,8 @@ def _decisions(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
             " it answers."
         ),
         "defend": _(
-            "You are attacked! Answer with a card of that row. The rolled value is shown on every"
-            " card."
+            "You are attacked! Answer with a card of that row. The longer its bar, the stronger"
+            " it is."
         ),
         "special": _(
             "This roll is a joker: choose your card’s best value, or exchange one of your cards "

@@ -2,20 +2,26 @@
 
 import htpy as h
 
-from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, B, Rolled
+from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, B, Exchanged, Fought
 
-from ...table.controls import dice, main_button
+from ...table.controls import main_button
 from ...table.viewer import Prompt
 from ...ui.i18n import _, ngettext
 from ...ui.widgets import button
 from .cards import QuartettViewer, deck_of, value_name
+from .track import is_last_round
 
 
 def prompt(viewer: QuartettViewer) -> Prompt:
     view = viewer.view
     seat = view.actor if view.actor in range(view.players) else view.turn
+    match viewer.showing:
+        case [Fought(seats=(attacker, defender)), *_aftermath]:
+            return Prompt(attacker, _("fights {name}!").format(name=viewer.name(defender)))
+        case [Exchanged(), *_aftermath]:
+            return Prompt(seat, _("This is your new card."))
     text = _picking(viewer) if viewer.pick else _text(viewer) if viewer.moves else _waiting(viewer)
-    return Prompt(seat, text, _tray(viewer), _actions(viewer))
+    return Prompt(seat, text, actions=_actions(viewer))
 
 
 def _waiting(viewer: QuartettViewer) -> str:
@@ -61,6 +67,8 @@ def _text(viewer: QuartettViewer) -> str:
             words = _("{value}: which card of row {row} answers?")
         case "refill":
             words = _("Tap a card to fill the gap in row {row}.")
+        case _ if is_last_round(view):
+            words = _("Last round! Roll the die.")
         case _:
             words = _("Your turn: roll the die!")
     return words.format(**fields)
@@ -75,16 +83,8 @@ def _picking(viewer: QuartettViewer) -> str:
         case ["exchange"]:
             return _("Which card do you give away?")
         case ["exchange", _card]:
-            return _("Which pile does the new card come from?")
+            return _("Which card do you take for it?")
     return _("Which card goes to your collection pile?")
-
-
-def _tray(viewer: QuartettViewer) -> h.Node:
-    view = viewer.view
-    for number in reversed(range(len(view.events))):
-        if isinstance(event := view.events[number], Rolled):
-            return dice(viewer, [event.pips], number, in_play=view.pips is not None)
-    return view.phase == "turn" and dice(viewer, [5], None, in_play=False)
 
 
 def _actions(viewer: QuartettViewer) -> h.Node:
@@ -94,8 +94,7 @@ def _actions(viewer: QuartettViewer) -> h.Node:
         viewer.can("collect") and button(_("Set up for me"), "arrange", icon="sparkles"),
         viewer.can("place") and button(_("Arrange for me"), "arrange", icon="sparkles"),
         viewer.can("swap") and button(_("Rearrange"), "pick", "rearrange", icon="arrow-left-right"),
-        viewer.can("bank") and button(_("Bank"), "pick", "bank", icon="archive"),
-        viewer.can("exchange") and button(_("Exchange"), "pick", "exchange", icon="repeat"),
-        viewer.can("keep") and button(_("Leave the gap"), "move", "keep"),
+        viewer.can("bank") and button(_("Bank"), "pick", "bank", icon="trophy"),
+        viewer.can("keep") and button(_("Leave the gap"), "move", "keep", icon="square-dashed"),
         viewer.can("roll") and main_button(_("Roll"), "move", "roll", icon="dices"),
     ]

@@ -2,75 +2,126 @@
 
 import htpy as h
 
-from pygame_core.quartett.view import Event, Exchanged, Fought
+from pygame_core.decks.deck import Card
+from pygame_core.quartett.view import Advanced, Event, Exchanged, Fought
 
 from ...table.viewer import Scene
-from ...ui.cards import amount
+from ...ui.cards import amount, gauge, picture
 from ...ui.i18n import _
 from ...ui.pieces import pawn
-from ...ui.widgets import button, icon, sheet
-from .cards import QuartettViewer, deck_of, face_of, value_name, whole
-from .words import consequence, tell
+from ...ui.regions import region
+from ...ui.value_icons import value_icon
+from ...ui.widgets import icon, tap, unseen
+from .attacking import contest
+from .cards import QuartettViewer, deck_of, face_of, seating, value_name
+from .table_cards import table_card, whole
+from .words import consequence
 
-SECONDS = 4.5
+FIGHT = Scene(seconds=4.0)  # styles/fight.css takes the first 1.7 s to play it
+NEW_CARD_SECONDS = 3.5
 
 
 def scene(events: tuple[Event, ...]) -> Scene | None:
     match events:
-        case [Fought(seats=seats), *_aftermath]:
-            return Scene(SECONDS, waits_for=seats)
+        case [Fought(), *_aftermath]:
+            return FIGHT
         case [Exchanged(seat=seat, from_pile=True)]:
-            return Scene(SECONDS, waits_for=(seat,), private=True)
+            return Scene(NEW_CARD_SECONDS, only_for=seat)
     return None
 
 
-def scene_sheet(viewer: QuartettViewer) -> h.Node:
-    event, *aftermath = viewer.showing
-    if isinstance(event, Fought):
-        return _fight(viewer.afterwards(), event, aftermath)
-    card = h.div(".enlarged")[whole(viewer.afterwards(), event.taken)]
-    return sheet(_("Your new card"), card, actions=_next(), kind="one-card")
-
-
-def _next() -> h.Node:
-    return button(_("Next"), "close", kind="primary", data_focus=True)
-
-
-def _fight(viewer: QuartettViewer, fight: Fought, aftermath: list[Event]) -> h.Node:
-    """Both cards, the value, who won, and what follows."""
-    if fight.loser is None:
-        title = _("A tie!")
-    else:
-        title = _("{name} wins the fight!").format(name=viewer.name(fight.seats[1 - fight.loser]))
-    follows = [consequence(viewer, fight), *(tell(viewer, event) for event in aftermath)]
-    if fight.loser is not None and not fight.captured:
-        follows.append(_("One more defeat, and the card is lost."))
-    lower_wins = deck_of(viewer).values[fight.value].lower_wins
-    return sheet(
-        title,
-        h.div(".duel")[
-            _fighter(viewer, fight, 0),
-            h.p(".versus")[
-                icon("swords"),
-                h.b[value_name(viewer, fight.value)],
-                h.small[_("lower wins") if lower_wins else _("higher wins")],
-            ],
-            _fighter(viewer, fight, 1),
-        ],
-        h.p(".aftermath")[" ".join(follows)],
-        actions=_next(),
-        kind="fight",
-    )
-
-
-def _fighter(viewer: QuartettViewer, fight: Fought, side: int) -> h.Node:
-    seat, face = fight.seats[side], face_of(viewer, fight.cards[side])
-    assert face is not None
-    fate = "" if fight.loser is None else "beaten" if fight.loser == side else "victor"
-    return h.div(class_=f"fighter {fate} colour-{viewer.colour(seat)}")[
-        h.p(".owner")[pawn(viewer.colour(seat)), h.span[viewer.name(seat)]],
-        whole(viewer, fight.cards[side], fight.value),
-        h.p(".figure")[
-            fate == "victor" and icon("trophy"), amount(deck_of(viewer), face, fight.value)
-        ],
+def new_card(viewer: QuartettViewer, card: int) -> h.Node:
+    return h.div("#new-card.forward.new-card", tap("close"))[
+        h.div(".centre")[h.div(data_fly=str(card))[whole(viewer, card)]]
     ]
+
+
+def _sides(viewer: QuartettViewer, fight: Fought) -> list[int]:
+    """Attacker and defender, as indices into the fight, in the order in which they sit."""
+    return sorted((0, 1), key=lambda side: seating(viewer).index(fight.seats[side]))
+
+
+def _fate(fight: Fought, side: int) -> str:
+    if fight.loser is None:
+        return "level"
+    return "victor" if side != fight.loser else "captured" if fight.captured else "beaten"
+
+
+def _face(viewer: QuartettViewer, fight: Fought, side: int) -> Card:
+    face = face_of(viewer, fight.cards[side])
+    assert face is not None
+    return face
+
+
+def fight(viewer: QuartettViewer, fought: Fought) -> h.Node:
+    """The cards meet, their bars grow, and then it shows who won and what follows."""
+    after, deck = viewer.afterwards(), deck_of(viewer)
+    # Both cards are face up, but neither is turned by this fight yet.
+    meeting = viewer._replace(view=viewer.view._replace(faces=after.view.faces))
+
+    def fighter(side: int) -> h.Node:
+        seat, card, fate = fought.seats[side], fought.cards[side], _fate(fought, side)
+        return h.div(class_=f"fighter {fate} colour-{viewer.colour(seat)}")[
+            h.span(".slot", data_fly=str(card))[table_card(meeting, card, "name")],
+            fate == "victor" and h.span(".badge")[icon("crown")],
+            fate == "beaten" and h.span(".badge")[icon("heart-crack")],
+            fate == "captured" and h.span(".badge")[icon("heart-off")],
+        ]
+
+    def score(side: int) -> h.Node:
+        seat, face = fought.seats[side], _face(after, fought, side)
+        return h.p(class_=f"measure {_fate(fought, side)} colour-{viewer.colour(seat)}")[
+            viewer.face(seat),
+            unseen(face.name),
+            gauge(deck, face, fought.value),
+            h.b[amount(deck, face, fought.value)],
+        ]
+
+    left, right = _sides(viewer, fought)
+    return h.div("#duel.forward.duel", tap("close"))[
+        h.div(".fighters")[fighter(left), icon("swords"), fighter(right)],
+        h.div(".measures")[contest(viewer, fought.value), score(left), score(right)],
+        _outcome(after, fought, viewer.showing),
+    ]
+
+
+def _outcome(viewer: QuartettViewer, fight: Fought, events: tuple[Event, ...]) -> h.Node:
+    title = _("A tie!")
+    if fight.loser is not None:
+        title = _("{name} wins the fight!").format(name=viewer.name(fight.seats[1 - fight.loser]))
+    return h.p(".fight-result")[
+        h.span[h.b[title], " ", consequence(viewer, fight)],
+        (
+            h.b(".gain")[pawn(viewer.colour(event.seat)), f"+{event.fields}"]
+            for event in events
+            if isinstance(event, Advanced)
+        ),
+    ]
+
+
+def last_fight(viewer: QuartettViewer) -> h.Node:
+    """The latest fight in small, until the next one. Its place is kept from the start."""
+    fight = next((each for each in reversed(viewer.view.events) if isinstance(each, Fought)), None)
+    if fight is None or viewer.showing:
+        return h.div("#last-fight.last-fight.empty")[icon("swords")]
+    deck = deck_of(viewer)
+
+    def result(side: int) -> h.Node:
+        face, fate = _face(viewer, fight, side), _fate(fight, side)
+        return h.p(class_=f"{fate} colour-{viewer.colour(fight.seats[side])}")[
+            picture(face, viewer.photos),
+            unseen(face.name),
+            h.b[amount(deck, face, fight.value)],
+            fate == "victor" and [icon("crown"), unseen(_("won"))],
+            fate == "beaten" and icon("heart-crack"),
+            fate == "captured" and icon("heart-off"),
+        ]
+
+    return region(
+        h.div("#last-fight.last-fight", role="group", aria_label=_("The last fight"))[
+            h.p(".about")[
+                value_icon(deck.values[fight.value]), h.span[value_name(viewer, fight.value)]
+            ],
+            map(result, _sides(viewer, fight)),
+        ]
+    )

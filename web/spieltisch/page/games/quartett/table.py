@@ -6,8 +6,9 @@ from ...table.viewer import GameTable
 from ...ui.host import Sound
 from . import INFO, scenes, words
 from .board import board
+from .cards import is_public
+from .closer_look import closer_look
 from .lessons import lessons
-from .piles import closer_look
 from .prompt import prompt
 
 _SOUNDS: dict[type, Sound | None] = {
@@ -38,9 +39,8 @@ TABLE = GameTable(
     tally=words.tally,
     lessons=lessons,
     pleased=_pleased,
-    scene_sheet=scenes.scene_sheet,
     closer_look=closer_look,
     has_secrets=lambda view: not view.open_cards,
-    public_moves=("roll", "value", "attack"),
+    is_public=is_public,
     pictures=lambda view: view.deck.photos,
 )

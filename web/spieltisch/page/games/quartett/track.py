@@ -1,48 +1,76 @@
-"""The track (Quartettleiste): a row for each quartet, and the pawns on it."""
+"""The track (Quartettleiste) as a race course: a lane for each player, with their lives."""
 
 import htpy as h
 from markupsafe import Markup
 
-from pygame_core.quartett.view import GOAL
+from pygame_core.quartett.view import FEWEST_CARDS, GOAL, QuartettView
 
-from ...ui.i18n import _
+from ...ui.cards import quartet_name
+from ...ui.i18n import _, ngettext
 from ...ui.pieces import pawn
 from ...ui.regions import cached_html, region
-from .cards import QuartettViewer
+from ...ui.widgets import icon
+from .cards import QuartettViewer, deck_of, seating
+
+FEW_LIVES = 2
+
+
+def is_last_round(view: QuartettView) -> bool:
+    home = (steps == GOAL and seat not in view.out for seat, steps in enumerate(view.steps))
+    return view.phase != "over" and any(home)
 
 
 def track(viewer: QuartettViewer) -> Markup:
-    view = viewer.view
-    pawns = tuple(
-        (view.quartets[seat], view.steps[seat], viewer.colour(seat))
-        for seat in range(view.players)
-        if view.quartets[seat]
+    view, deck = viewer.view, deck_of(viewer)
+    lanes = tuple(
+        _lane(
+            viewer.name(seat),
+            viewer.colour(seat),
+            Markup(viewer.face(seat)),
+            view.quartets[seat],
+            quartet_name(deck, view.quartets[seat]) if view.quartets[seat] else "",
+            view.steps[seat],
+            0 if seat in view.out else view.cards_left(seat),
+        )
+        for seat in seating(viewer)
     )
-    return _track(pawns)
+    return _track(lanes, is_last_round(view))
 
 
 @cached_html
-def _track(pawns: tuple[tuple[int, int, int], ...]) -> h.Node:
-    """A screen reader gets each pawn's place from its player's plate instead."""
-    standing = {quartet: (steps, colour) for quartet, steps, colour in pawns}
-
-    def row(quartet: int) -> h.Node:
-        steps, colour = standing.get(quartet, (-1, None))
-        owner = "" if colour is None else f" taken colour-{colour}"
-        return h.div(class_=f"quartet-{quartet}{owner}")[
-            (
-                h.span(class_={"passed": 0 < step <= steps})[
-                    step == 0 and quartet,
-                    step == steps
-                    and colour is not None
-                    and h.span(".standing", data_fly=f"pawn-{colour}")[pawn(colour)],
-                ]
-                for step in range(GOAL + 1)
-            )
-        ]
-
+def _track(lanes: tuple[Markup, ...], last_round: bool) -> h.Node:
     return region(
-        h.div("#track.track", role="img", aria_label=_("The track"))[
-            h.div(".heads")[h.span, (h.span[letter] for letter in "ABCD")], map(row, range(1, 9))
+        h.div("#track.track", role="group", aria_label=_("The track"))[
+            lanes, last_round and h.p("#last-round")[icon("flag"), _("Last round!")]
+        ]
+    )
+
+
+@cached_html
+def _lane(
+    name: str, colour: int, face: Markup, quartet: int, title: str, steps: int, cards: int
+) -> h.Node:
+    """A life is a card that can be lost. With the last one, the player is out."""
+    lives = max(cards - FEWEST_CARDS + 1, 0)
+    count = ngettext("{count} card", "{count} cards", cards).format(count=cards)
+    progress = _("{quartet}: {steps} of 4").format(quartet=title or _("The track"), steps=steps)
+    return region(
+        h.div(id=f"lane-{colour}", class_=f"lane colour-{colour}")[
+            face,
+            h.h2[name],
+            h.p(class_=[f"lives lives-{lives}", {"few": lives <= FEW_LIVES}])[
+                h.span(".hearts"),
+                0 < lives <= FEW_LIVES and icon("triangle-alert"),
+                count if lives else _("Out"),
+            ],
+            h.div(
+                class_=f"course steps-{steps} quartet-{quartet}", role="img", aria_label=progress
+            )[
+                h.b[quartet or ""],
+                (h.span[letter] for letter in "ABC"),
+                h.span(".finish")["D"],
+                # A new element for each step, so that it hops once.
+                h.i[h.span(id=f"runner-{colour}-{steps}")[pawn(colour)]],
+            ],
         ]
     )

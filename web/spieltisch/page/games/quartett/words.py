@@ -49,8 +49,10 @@ def _sentence(viewer: QuartettViewer, event: seen.Event) -> tuple[str, dict[str,
         case seen.Attacked(rival=rival, row=row):
             words = _("{name} attacks row {row} of {rival}.")
             return words, {"row": ROW_NAMES[row], "rival": viewer.name(rival)}
+        case seen.Advanced(steps=seen.GOAL):
+            return _("{name}’s pawn reaches the finish: this round is the last."), {}
         case seen.Advanced(steps=steps):
-            return _("{name}’s pawn advances to {field}."), {"field": "ABCD"[steps - 1]}
+            return _("{name}’s pawn advances to {field}."), {"field": "ABC"[steps - 1]}
         case seen.Refilled(card=None):
             return _("{name} leaves the gap."), {}
         case seen.Refilled(row=row):
@@ -76,7 +78,7 @@ def consequence(viewer: QuartettViewer, fight: seen.Fought) -> str:
     if fight.loser is None:
         return _("Nothing changes.")
     words = (
-        _("{winner} takes the card: it was already turned.")
+        _("{card} loses for the second time, and goes to {winner}.")
         if fight.captured
         else _("{card} is turned.")
     )
@@ -97,32 +99,41 @@ def refusal(error: IllegalMove) -> str:
 
 
 def verdict(viewer: QuartettViewer, winners: tuple[int, ...]) -> str:
+    """Who went out, whether the game ended on D, and what decided it."""
     view, best = viewer.view, winners[0]
     rivals = [seat for seat in range(view.players) if seat not in (*winners, *view.out)]
-    sentences = [
-        (
-            _("{name} was ahead on the track, but ran out of cards.")
-            if view.steps[seat] > view.steps[best]
-            else _("{name} has fewer than three cards left, and is out.")
-        ).format(name=viewer.name(seat))
-        for seat in sorted(view.out)
-    ]
-    if len(winners) > 1:
+    level = any(view.steps[seat] == view.steps[best] for seat in rivals)
+    on_d = view.steps[best] == seen.GOAL
+    if len(winners) > 1 and on_d:
+        words = _("{names} have reached the finish, and their collection piles are equal.")
+    elif len(winners) > 1:
         words = _("{names} are level on the track, and their collection piles are equal.")
-    elif not rivals:
-        words = _("Only {names} is still in the game.")
-    elif any(view.steps[seat] == view.steps[best] for seat in rivals):
+    elif level and on_d:
+        words = _("More than one pawn reached the finish; {names} has the larger collection pile.")
+    elif level:
         words = _("The pawns are level, but {names} has the larger collection pile.")
-    elif view.steps[best] == seen.GOAL:
-        words = _("{names} has brought the pawn to D: the quartet is complete.")
+    elif on_d:
+        words = _("{names} has reached the finish, field D.")
+    elif not rivals:
+        words = _("{names} has held out the longest.")
     else:
         words = _("Of those still in, {names} is furthest along the track.")
-    return " ".join([*sentences, words.format(names=listed([*map(viewer.name, winners)]))])
+    outs = [_went_out(viewer, seat) for seat in sorted(view.out)]
+    return " ".join([*outs, words.format(names=listed([*map(viewer.name, winners)]))])
+
+
+def _went_out(viewer: QuartettViewer, seat: int) -> str:
+    steps = viewer.view.steps
+    if steps[seat] > max(steps[:seat] + steps[seat + 1 :]):
+        words = _("{name} was ahead on the track, but has fewer than three cards left, and is out.")
+    else:
+        words = _("{name} has fewer than three cards left, and is out.")
+    return words.format(name=viewer.name(seat))
 
 
 def tally(view: QuartettView) -> dict[str, list[int]]:
     return {
         _("Cards left"): [view.cards_left(seat) for seat in range(view.players)],
-        _("Collected"): [len(cards) for cards in view.collections],
-        _("Steps"): list(view.steps),
+        _("Cards collected"): [len(cards) for cards in view.collections],
+        _("Fields moved"): list(view.steps),
     }

@@ -7,7 +7,6 @@ from pygame_core.quartett.view import ROW_NAMES
 
 from ....ui.i18n import _
 from ..cards import QuartettViewer, card_name
-from ..prompt import prompt
 from ..words import tell
 
 
@@ -27,4 +26,5 @@ def words(viewer: QuartettViewer, event: seen.Event) -> str:
 
 
 def tray(viewer: QuartettViewer) -> h.Node:
-    return prompt(viewer).tray
+    """Nothing: the die lies on the felt."""
+    return None

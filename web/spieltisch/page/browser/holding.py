@@ -1,0 +1,51 @@
+"""Holding a `[data-hold]` button down, by finger or mouse."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from js import document
+from pyodide.ffi import create_proxy
+
+_EVENTS = ("pointerup", "pointercancel", "contextmenu", "click")
+HOLD_SECONDS = 0.35  # anything shorter is an ordinary tap
+CLICK_SECONDS = 0.1  # the browser's own click follows the lifting within this time
+
+
+class Hold:
+    """A long press taps the button, and lifting the finger releases it.
+
+    A finger that has slid to something lit on the felt taps that instead.
+    """
+
+    def __init__(
+        self, element: Any, tap: Callable[[Any], object], release: Callable[[], object]
+    ) -> None:
+        self.element, self.tap, self.release = element, tap, release
+        self.held = False
+        self.timer = asyncio.get_event_loop().call_later(HOLD_SECONDS, self.begin)
+        self.listener = create_proxy(self.follow)
+        for name in _EVENTS:
+            document.addEventListener(name, self.listener, True)
+
+    def begin(self) -> None:
+        self.held = True
+        self.tap(self.element)
+
+    def follow(self, event: Any) -> None:
+        if event.type in ("contextmenu", "click"):
+            event.preventDefault()
+            event.stopPropagation()
+        elif not self.held:
+            self.timer.cancel()
+            self.stop()
+        elif event.isPrimary:
+            asyncio.get_event_loop().call_later(CLICK_SECONDS, self.stop)
+            below = document.elementFromPoint(event.clientX, event.clientY)
+            chosen = event.type == "pointerup" and below and below.closest("#felt button.lit")
+            self.tap(chosen) if chosen else self.release()
+
+    def stop(self) -> None:
+        for name in _EVENTS:
+            document.removeEventListener(name, self.listener, True)
+        self.listener.destroy()

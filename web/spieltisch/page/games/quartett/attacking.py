@@ -1,0 +1,110 @@
+"""What comes forward on the way to a fight: the joker, the rows to attack, and the defenders."""
+
+import htpy as h
+
+from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, Cards
+
+from ...ui.i18n import _
+from ...ui.pieces import die
+from ...ui.regions import region
+from ...ui.value_icons import value_icon
+from ...ui.widgets import icon, tap, unseen
+from .arranging import exchange_picture
+from .cards import QuartettViewer, deck_of, described, face_of, seating
+from .pyramids import choice, rank, slot
+from .table_cards import active_card, table_card
+
+
+def joker(viewer: QuartettViewer) -> h.Node:
+    """The active card, whose lines can be tapped, and the other thing that a joker allows."""
+    view = viewer.view
+    exchange = tap("reveal") if viewer.covered else tap("pick", "exchange")
+    words = _("Or look, and exchange a card") if viewer.covered else _("Or exchange a card")
+    return h.div("#joker.forward.jokers")[
+        h.div(".centre")[active_card(viewer)],
+        bool(view.exchange_pile or view.discard_pile)
+        and h.button(".instead.lit", exchange, type="button")[
+            exchange_picture(), h.span[words], viewer.covered and icon("eye")
+        ],
+    ]
+
+
+def attack(viewer: QuartettViewer) -> h.Node:
+    """The active card and the rivals' pyramids. It stays while the attacked player answers."""
+    view = viewer.view
+    rivals = [seat for seat in seating(viewer) if seat != view.turn and seat not in view.out]
+    from_right = len(rivals) == 1 and rivals[0] == seating(viewer)[0]
+    kind = f"forward attack rivals-{len(rivals)}" + " from-right" * from_right
+    return h.div("#attack", class_=kind)[
+        h.div(".centre")[active_card(viewer)],
+        (
+            h.div(class_=f"seat colour-{viewer.colour(seat)}")[
+                viewer.face(seat),
+                h.div(".pyramid")[(_target(viewer, seat, row) for row in range(len(ROW_SIZES)))],
+            ]
+            for seat in rivals
+        ),
+    ]
+
+
+def _target(viewer: QuartettViewer, seat: int, row: int) -> h.Node:
+    view, move = viewer.view, f"attack {seat} {ROW_NAMES[row]}"
+    cards, lit = view.pyramids[seat][row], move in viewer.moves
+    attacker = face_of(viewer, view.pyramids[view.turn][A][0])
+    attacked = view.target == (seat, row)
+    words = _("Attack row {row} of {name}") if lit else _("Row {row} of {name}")
+    title = words.format(row=ROW_NAMES[row], name=viewer.name(seat))
+    looks = {"lit": lit, "attacked": attacked, "spared": bool(view.target) and not attacked}
+    return region(
+        h.button(
+            tap("move", move) if lit else tap("look", f"seat {seat}"),
+            id=f"target-{seat}-{row}",
+            type="button",
+            class_=[f"rank target of-{len(cards)}", looks],
+            data_focus=lit,
+        )[
+            unseen(f"{title}: {'; '.join(described(viewer, card) for card in cards)}"),
+            rank(row, (slot(table_card(viewer, card, "value", attacker)) for card in cards)),
+            attacked and h.span(".badge")[icon("swords")],
+        ]
+    )
+
+
+def defenders(viewer: QuartettViewer) -> Cards:
+    assert viewer.view.target is not None
+    seat, row = viewer.view.target
+    return viewer.view.pyramids[seat][row]
+
+
+def defence(viewer: QuartettViewer) -> h.Node:
+    """The attacker above, and below it the cards that may answer."""
+    view, cards = viewer.view, defenders(viewer)
+    assert view.value is not None
+    assert view.pips is not None
+    assert view.actor is not None
+    attacker = view.pyramids[view.turn][A][0]
+    rival = face_of(viewer, attacker)
+
+    def answer(card: int) -> h.Node:
+        shown = table_card(viewer, card, "value", rival)
+        return choice(viewer, card, shown, f"defend {view.code(card)}", flies=True)
+
+    return h.div("#defence.forward.defence")[
+        h.div(class_=f"threat colour-{viewer.colour(view.turn)}")[
+            h.span(".attacker")[viewer.face(view.turn), icon("swords")],
+            unseen(_("The attacker: {card}").format(card=described(viewer, attacker))),
+            slot(table_card(viewer, attacker, "value")),
+            h.div[die(view.pips), contest(viewer, view.value)],
+        ],
+        h.div(class_=f"seat active choices of-{len(cards)} colour-{viewer.colour(view.actor)}")[
+            viewer.face(view.actor), h.div(".cards")[map(answer, cards)]
+        ],
+    ]
+
+
+def contest(viewer: QuartettViewer, index: int) -> h.Node:
+    """The value that a fight is about."""
+    value = deck_of(viewer).values[index]
+    return h.p(".contest")[
+        value_icon(value), h.b[value.name], value.lower_wins and h.small["↓ ", _("lower wins")]
+    ]

@@ -1,0 +1,146 @@
+"""A view's cards as they lie on the felt. Each fills its slot, and shows what it has room for."""
+
+from typing import Literal
+
+import htpy as h
+from markupsafe import Markup
+
+from pygame_core.decks.deck import Card, Deck
+from pygame_core.quartett.view import A, Rolled
+
+from ...table.controls import dice
+from ...ui.cards import bar_length, card_with, gauge, picture, trump_card, value_line
+from ...ui.i18n import _, language
+from ...ui.pieces import card_back, mark
+from ...ui.regions import cached_html, region
+from ...ui.value_icons import value_icon
+from ...ui.widgets import icon, tap
+from .cards import QuartettViewer, collector, deck_of, face_of, rolled_value
+
+# Besides its picture a card shows: nothing; its name; the rolled value; a bar for every value.
+Shows = Literal["picture", "name", "value", "bars"]
+
+
+def table_card(
+    viewer: QuartettViewer, card: int, shows: Shows = "picture", rival: Card | None = None
+) -> Markup:
+    view, face, seat = viewer.view, face_of(viewer, card), collector(viewer, card)
+    if face is None:
+        return card_back()
+    return _table_card(
+        deck_of(viewer),
+        face,
+        picture(face, viewer.photos),
+        shows,
+        rolled_value(viewer) if shows == "value" else None,
+        rival,
+        None if seat is None else viewer.colour(seat),
+        turned=card in view.turned,
+        secret=shows == "bars" and card not in view.face_up,
+    )
+
+
+@cached_html
+def _table_card(
+    deck: Deck,
+    face: Card,
+    art: Markup,
+    shows: Shows,
+    value: int | None,
+    rival: Card | None,
+    collected_by: int | None,
+    *,
+    turned: bool,
+    secret: bool,
+) -> h.Node:
+    looks = {"turned": turned, "stand-in": face.stand_in}
+    return h.span(class_=[f"table-card quartet-{face.code[0]}", looks], aria_hidden="true")[
+        h.b[face.code, secret and icon("eye-off")],
+        art,
+        shows != "picture" and h.span(".name")[face.name],
+        value is not None and _rolled(deck, face, value, rival),
+        shows == "bars" and _bars(deck, face),
+        collected_by is not None and mark(collected_by),
+        turned and h.span(".hurt")[icon("heart-crack")],
+    ]
+
+
+def _rolled(deck: Deck, face: Card, value: int, rival: Card | None) -> h.Node:
+    number, unit = deck.shown(face, value, language())
+    return h.span(class_=["reading", {"long": len(number + unit) > 7}])[
+        h.b[number, unit and [" ", h.small[unit]]], gauge(deck, face, value, rival)
+    ]
+
+
+def _bars(deck: Deck, face: Card) -> h.Node:
+    count = len(deck.values)
+    bars = "".join(f"M{at}.5 100v-{bar_length(deck, face, at)}" for at in range(count))
+    return h.span(".bars")[
+        h.svg(viewBox=f"0 0 {count} 100", preserveAspectRatio="none")[h.path(d=bars)],
+        map(value_icon, deck.values),
+    ]
+
+
+def whole(viewer: QuartettViewer, card: int) -> h.Node:
+    """A card with all its values."""
+    face = face_of(viewer, card)
+    if face is None:
+        return h.span(".whole-back", role="img", aria_label=_("a hidden card"))[card_back()]
+    return trump_card(deck_of(viewer), face, viewer.photos, lit=rolled_value(viewer))
+
+
+def active_card(viewer: QuartettViewer) -> h.Node:
+    """The card that attacks in this turn, and the die: beside it, or on the line it has picked."""
+    view = viewer.view
+    top = view.pyramids[view.turn][A]
+    face = face_of(viewer, top[0]) if top else None
+    return _active_card(
+        deck_of(viewer),
+        face,
+        picture(face, viewer.photos) if face else None,
+        rolled_value(viewer),
+        Markup(h.fragment[_die(viewer)]),
+        Markup(viewer.face(view.turn)),
+        viewer.colour(view.turn),
+        joker=viewer.can("value"),
+        turned=not view.turned.isdisjoint(top),
+    )
+
+
+def _die(viewer: QuartettViewer) -> h.Node:
+    view = viewer.view
+    if view.pips is None:
+        return view.phase == "turn" and dice(viewer, [5], None, in_play=True)
+    rolls = (at for at in reversed(range(len(view.events))) if isinstance(view.events[at], Rolled))
+    return dice(viewer, [view.pips], next(rolls), in_play=True)
+
+
+@cached_html
+def _active_card(
+    deck: Deck,
+    face: Card | None,
+    art: Markup | None,
+    value: int | None,
+    die: Markup,
+    owner: Markup,
+    colour: int,
+    *,
+    joker: bool,
+    turned: bool,
+) -> h.Node:
+    def line(index: int) -> h.Node:
+        content = value_line(deck, face, index)
+        if joker:
+            move = tap("move", f"value {index + 1}")
+            return h.button(".value.lit", move, type="button", data_focus=True)[content]
+        return h.span(class_=["value", {"lit": index == value}])[content, index == value and die]
+
+    kind = f"active-card colour-{colour}" + " joker" * joker
+    return region(
+        h.div("#active-card", class_=kind, role="group", aria_label=_("Active card"))[
+            card_with(deck, face, art, map(line, range(len(deck.values)))),
+            owner,
+            turned and h.span(".hurt", role="img", aria_label=_("turned"))[icon("heart-crack")],
+            value is None and die,
+        ]
+    )
