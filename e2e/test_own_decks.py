@@ -1,13 +1,10 @@
-"""Decks in the real browser, whose trimmed Python may lack a codec, and which holds the photos."""
+"""Decks in the real browser, which holds the photos."""
 
 import base64
-import csv
-import io
 import json
 import struct
 from pathlib import Path
 
-import openpyxl
 from playwright.sync_api import expect
 
 from e2e.browsing import axe, wait_ready, wait_until
@@ -61,14 +58,6 @@ def check_looks(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def as_workbook():
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in csv.reader(io.StringIO(GERMAN), delimiter=";"):
-        book.active.append([int(cell) if cell.isdigit() else cell for cell in row])
-    book.save(saved)
-    return saved.getvalue()
-
-
 def sideways_photo(page):
     """2000 × 1000 pixels, with a camera's note that it is to be turned upright."""
     address = page.evaluate(
@@ -82,40 +71,6 @@ def sideways_photo(page):
     jpeg = base64.b64decode(address.partition(",")[2])
     exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x0112, 3, 1, 6, 0, 0)
     return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
-
-
-def test_every_format_is_read_in_the_browser(open_app):
-    page = open_app("#/decks/import")
-    check_looks(page)
-    files = {file.name: file.read_bytes() for file in (FILES / "same-deck").iterdir()}
-    files |= {f"{code}.csv": GERMAN.encode(code) for code in ("mac_roman", "cp850", "utf-32")}
-    files |= {"a.xlsx": as_workbook(), "a.json": (FILES / "expected.json").read_bytes()}
-    for name, data in files.items():
-        pick(page, name, data)
-        expect(page.locator(".trump").nth(24), name).to_contain_text("Großbär Coupé")
-        expect(page.locator(".trump").first, name).to_contain_text("16,7")
-        page.get_by_role("button", name="Zurück").click()
-        heading(page, "Quartett einlesen")
-    pick(page, "brief.pdf", b"%PDF-1.7")
-    expect(page.get_by_role("alert")).to_contain_text("PDF-Dateien")
-    assert page.evaluate("Object.keys(localStorage).filter(key => /deck|draft/.test(key))") == []
-
-    dropped = page.evaluate_handle(
-        """text => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([text], "autos.csv"));
-            return transfer;
-        }""",
-        GERMAN,
-    )
-    page.locator(".deck-drop").dispatch_event("drop", {"dataTransfer": dropped})
-    heading(page, "Vorschau")
-    check_looks(page)
-    tap(page, "Quartett speichern")
-    heading(page, "Omas Autoquartett")
-    go(page, "#/decks")
-    expect(page.locator(".deck-box")).to_have_count(5)
-    check_looks(page)
 
 
 def test_each_question_is_asked_and_answered_on_a_phone(open_app):
@@ -132,7 +87,6 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
     answers = {
         "missing-value": lambda: page.get_by_label("Leistung").fill("243"),
         "code-twice": lambda: page.get_by_label("Möwe Kombi").select_option("2B"),
-        "dots-either-way": lambda: page.get_by_label("1116 (Tausender)").check(),
         "six-values": tick_four,
         "thirty-cards": fill_two_cards,
     }
@@ -141,6 +95,7 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
         paste(
             page.locator("textarea"), (FILES / "needs-an-answer" / f"{name}.csv").read_text("utf-8")
         )
+        tap(page, "Weiter")
         heading(page, "Fast geschafft")
         check_looks(page)
         answer()

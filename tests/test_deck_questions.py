@@ -107,7 +107,7 @@ def test_answering_which_quartets(code):
         ([HEADER, *rows(), ["", "Joker", 1, 2, 3, 4, 5]], "bad-code", {"name": "Joker"}),
         (table([HEADER, *rows()], ",").replace("16.7", "16,7"), "not-a-number", {"code": "1A"}),
         (workbook(with_cell(1, 6, datetime.date(2024, 7, 16))), "not-a-number", {"code": "1A"}),
-        (workbook(with_cell(1, 6, "=1+1")), "number-missing", {"code": "1A"}),
+        (workbook(with_cell(1, 6, "=1+1")), "uncalculated", {"code": "1A"}),
     ],
     ids=lambda item: item if isinstance(item, str) and len(item) < 30 else "",
 )

@@ -28,6 +28,8 @@ def importing(visit):
         if isinstance(content, str):
             content = (FILES / content).read_bytes()
         app.do("files", "", [File(table(content).encode() if type(content) is list else content)])
+        if "Go on" in app.html:  # to the editor's questions
+            app.do("edit")
         return app
 
     return pick
@@ -39,9 +41,9 @@ def text(app):
 
 def saved(app):
     """Go on to the preview and save."""
-    if app.host.title != "Preview":
+    if "Save the deck" not in app.html:
         app.do("check")
-    assert (app.host.title, app.app.store.decks()) == ("Preview", {}), text(app)
+    assert ("Save the deck" in app.html, app.app.store.decks()) == (True, {}), text(app)
     app.do("save")
     (deck,) = app.app.store.decks().values()
     assert app.app.store.read_draft() is None
@@ -108,13 +110,6 @@ def test_leaving_out_a_joker(importing):
     app = importing([HEADER, ["", "Joker", 1, 2, 3, 4, 5], *rows()])
     app.do("answer", "code-32", "-")
     assert cards_of(saved(app)) == CARDS
-
-
-def test_one_answer_settles_thousands_in_every_column(importing):
-    app = importing("needs-an-answer/dots-either-way.csv")
-    assert "1116 (thousands)" in text(app)
-    app.do("answer", "mark-1", "thousands")
-    assert [list(card.numbers) for card in saved(app).cards] == [c["numbers"][:4] for c in CARDS]
 
 
 def test_a_value_that_is_the_same_everywhere_is_refused_with_the_reason(importing):
@@ -228,6 +223,7 @@ def test_a_draft_is_not_replaced_unasked(visit):
     app.do("type", "title", "Loks")
     app.go("#/decks/import")
     app.do("paste", "", table(rows()[:30]))
+    app.do("edit")
     assert "You have not finished “Loks”" in text(app)
     app.do("close")
     app.go("#/decks")

@@ -16,6 +16,11 @@ _DIRECTION = re.compile(rf"{_ARROW}|\b{_WORDS}{_WINS}", re.IGNORECASE)
 _BARE_DIRECTION = re.compile(rf"{_ARROW}|{_WORDS}{_WINS}?", re.IGNORECASE)
 _OPENING = {")": "(", "]": "["}
 _UNIT_AFTER = re.compile(r"(.+?)( in |, | / |_in_|_)(\S+(?: km)?)")
+# Without "in" or a comma, only an abbreviation is a unit: "Gewicht kg", but not "Kosten pro km".
+_UNIT_AT_END = re.compile(
+    r"(.*[^\W\d]\.?)(?<! pro)(?<! per)(?<! je)( )"
+    r"([mk]?g|t|[mck]?m[²³]?|km/h|PS|kW|Nm|ccm|l|s|min|h|U/min|°C|[€$%]|Mio\.?)"
+)
 _LONGEST = 300
 
 
@@ -43,7 +48,7 @@ def read_heading(text: str) -> Heading:
         return Heading(
             name, "" if unit == "-" else unit.removeprefix("in "), bool(lower_wins), marked=True
         )
-    after = _UNIT_AFTER.fullmatch(name)
+    after = _UNIT_AFTER.fullmatch(name) or _UNIT_AT_END.fullmatch(name)
     if after and (units.is_known(after[3]) or (after[2] == " in " and "/" in after[3])):
         return Heading(after[1], after[3], bool(lower_wins), marked=True)
     return Heading(name, "", bool(lower_wins), marked=directed)

@@ -64,8 +64,8 @@ class Quantity(NamedTuple):
     clock: bool = False  # written as 1:30
 
 
-# Reading a table looks at each cell several times. `read_file` empties the cache afterwards.
-@lru_cache(maxsize=limits.ROWS * limits.COLUMNS, typed=True)
+# Reading a column looks at each of its cells several times.
+@lru_cache(maxsize=2 * limits.ROWS, typed=True)
 def quantity(text: str) -> Quantity | None:
     """The number and unit in a cell, or None if it holds anything else.
 
@@ -209,26 +209,12 @@ def read_columns(
     columns: Sequence[Sequence[str]], stated_units: Sequence[str]
 ) -> list[tuple[str, list[Cell]]]:
     """Each column's unit and cells. "1.598" is read only where other numbers tell how."""
-    found = [[q for text in column if (q := quantity(text))] for column in columns]
-    everywhere = frozenset().union(*(q.shows for column in found for q in column))
-    read = []
-    for texts, quantities, stated in zip(columns, found, stated_units, strict=True):
-        unit = stated or common_unit(quantities)
-        decimal = {mark: _is_decimal(mark, quantities, everywhere) for mark in ".,"}
-        # Among "850 g" and "1,2 kg", nobody knows what a bare "3" is.
-        mixed = not stated and any(
-            units.factor(units.without_scale(q.unit), units.without_scale(unit)) not in (1, None)
-            for q in quantities
-        )
-        cells: list[Cell] = []
-        for text in texts:
-            one = quantity(text)
-            if one is None or (mixed and not one.unit and one.number):
-                cells.append(str(text))
-            else:
-                cells.append(read_cell(text, unit, decimal.get(one.doubt)))
-        read.append((unit, cells))
-    return read
+    from pygame_core.decks.number_columns import NumberAnswers, marks_in, read_column
+    from pygame_core.thought import drain
+
+    marks = marks_in(text for column in columns for text in column)
+    pairs = zip(columns, map(NumberAnswers, stated_units), strict=True)
+    return [drain(read_column(texts, answers, marks))[:2] for texts, answers in pairs]
 
 
 def common_unit(quantities: Sequence[Quantity]) -> str:
@@ -242,20 +228,3 @@ def common_unit(quantities: Sequence[Quantity]) -> str:
     # A lone word after a number ("4 oder", "12 Dez") is more likely a slip than everyone's unit.
     plausible = units.is_known(unit) or 2 * count >= len(quantities)
     return units.without_scale(unit) if plausible else ""
-
-
-def _is_decimal(
-    mark: str, column: Sequence[Quantity], everywhere: frozenset[tuple[str, bool]]
-) -> bool | None:
-    uses = {decimal for q in column for used, decimal in q.shows if used == mark}
-    if not uses:
-        uses = {decimal for used, decimal in everywhere if used == mark}
-        if uses == {True} and _looks_grouped(column):
-            return None
-    return uses.pop() if len(uses) == 1 else None
-
-
-def _looks_grouped(column: Sequence[Quantity]) -> bool:
-    """617 beside 1.116 and 4.468: thousands, perhaps, whatever the other columns do."""
-    certain = [abs(q.number) for q in column if not q.doubt]
-    return bool(certain) and all(100 <= number < 1000 for number in certain)

@@ -6,48 +6,48 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError, tidy
 from pygame_core.decks.quantities import quantity
-from pygame_core.decks.reading import spaced
-from pygame_core.decks.reading.table import Table, rows_of
+from pygame_core.decks.reading import typed
+from pygame_core.decks.reading.table import Steps, Table, rows_of
 
-_SEPARATORS = "\t;,|:"
-_DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+SEPARATORS = "\t;,|:"
+_DECLARED = re.compile(r'"?sep=([^"\n ])"?\n', re.IGNORECASE)
 _FILLED_LINE = re.compile(r"^[^\w\n]*\w.*", re.MULTILINE)
-_LAST_SEMICOLON = re.compile(r"(?<!;);++ *+$", re.MULTILINE)
 _QUOTED_LINE = re.compile(r'"(?!")(?:[^"]|"")++"')
-_SAMPLE_LINES = 80
-_SAMPLE_CELLS = 300
+_SAMPLE_LINES = 50
+_SAMPLE_CELLS = 30
 
 
-def read(text: str) -> Table:
-    """The table under the separator that yields the most numbers."""
-    separators = _SEPARATORS
-    if (declared := _DECLARED.match(text)) and declared[1] not in '"\n ':
-        separators, text = declared[1], text[declared.end() - 1 :]
+def read(text: str, separator: str = "") -> Steps[Table]:
+    """The table under this separator, or else under the one that yields the most numbers."""
+    if declared := _DECLARED.match(text):
+        separator, text = separator or declared[1], text[declared.end() - 1 :]
     lines = [line[0][:5000] for line in islice(_FILLED_LINE.finditer(text), _SAMPLE_LINES)]
     sample = "\n".join(lines)
     if lines and all(map(_QUOTED_LINE.fullmatch, lines)):
-        return unfolded(Table(rows_of(split(text, "\t"))))
-    ways = [(separator, True) for separator in separators]
-    ways += [(separator, False) for separator in separators if _has_stray_quote(sample, separator)]
-    scores = {way: _numbers(sample, *way) for way in ways}
-    separator, quoted = max(ways, key=scores.__getitem__)
-    if scores[separator, quoted] < 2.5 * len(lines) and not declared:
-        by_spaces = sum(quantity(word) is not None for word in sample.split()[:20_000])
-        if by_spaces > 1.5 * scores[separator, quoted]:
-            return Table(rows_of(spaced.split(_numbered(text))))
-    if separator != ";" and all(line.rstrip().endswith(";") for line in lines):
-        text = _LAST_SEMICOLON.sub("", text)
-    rows = rows_of(split(text, separator, quoted))
-    return Table(rows, splits_numbers=separator == ",")
+        return (yield from unfolded(Table((yield from rows_of(split(text, "\t")))), separator))
+    if not separator and typed.is_labelled(lines):
+        return Table((yield from rows_of(typed.by_labels(text))))
+    scores = {}
+    for mark in separator or SEPARATORS:
+        # A stray quotation mark may swallow the rows after it, so that no quoting reads better.
+        for quoted in (True, False) if _has_stray_quote(sample, mark) else (True,):
+            scores[mark, quoted] = _numbers(sample, mark, quoted)
+            yield None
+    mark, quoted = max(scores, key=scores.__getitem__)
+    if not separator and scores[mark, quoted] < 2.5 * len(lines):
+        words = (word for line in lines for word in line.split()[:_SAMPLE_CELLS])
+        if sum(quantity(word) is not None for word in words) > 1.5 * scores[mark, quoted]:
+            mark = " "
+    cut = typed.by_spaces(text) if mark == " " else split(text, mark, quoted)
+    return Table((yield from rows_of(cut)), separator=mark)
 
 
-def unfolded(table: Table) -> Table:
+def unfolded(table: Table, separator: str) -> Steps[Table]:
     """A CSV file that Excel opened with the wrong separator has all of each row in column A."""
     if table.rows and len(table.rows[0].cells) == 1:
-        return read("\n".join(row.cells[0] for row in table.rows))
+        return (yield from read("\n".join(row.cells[0] for row in table.rows), separator))
     return table
 
 
@@ -56,7 +56,7 @@ def split(text: str, separator: str, quoted: bool = True) -> Iterator[tuple[int,
     reader = csv.reader(
         io.StringIO(text),
         delimiter=separator,
-        skipinitialspace=True,
+        skipinitialspace=separator != " ",
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
     try:
@@ -67,7 +67,6 @@ def split(text: str, separator: str, quoted: bool = True) -> Iterator[tuple[int,
 
 
 def _has_stray_quote(sample: str, separator: str) -> bool:
-    """Such a quote may swallow the rows after it, so that no quoting at all reads better."""
     try:
         list(csv.reader(io.StringIO(sample), delimiter=separator, strict=True))
     except csv.Error:
@@ -83,9 +82,3 @@ def _numbers(sample: str, separator: str, quoted: bool) -> int:
         return 0
     cells = (tidy(cell) for row in rows if len(row) > 2 for cell in row)
     return sum(quantity(cell) is not None for cell in cells if ";" not in cell and '"' not in cell)
-
-
-def _numbered(text: str) -> list[tuple[int, str]]:
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    limits.check_shape(len(lines), 0)
-    return lines

@@ -10,8 +10,10 @@ from pygame_core.decks import limits
 from pygame_core.decks.builtin import builtin_deck
 from pygame_core.decks.deck import Deck, DeckError, damaged
 from pygame_core.decks.photos import photo_name
+from pygame_core.decks.reading.table import Steps
 from pygame_core.decks.writing import FORMAT, LINK_ROUTE
 from pygame_core.stored import SaveError, parse
+from pygame_core.thought import drain
 
 _LINK = re.compile(re.escape(LINK_ROUTE) + r"([\w\s-]*)", re.ASCII)
 _LINK_BYTES = limits.MB
@@ -30,7 +32,7 @@ def may_be_one(data: bytes) -> bool:
     return f'"{FORMAT}"'.encode() in data[:200] + data[-200:]
 
 
-def from_json(text: str) -> Export | None:
+def from_json(text: str) -> Steps[Export | None]:
     """The deck in an exported file; None if this is some other JSON."""
     if f'"{FORMAT}"' not in text and '"wordings"' not in text:
         return None
@@ -41,9 +43,9 @@ def from_json(text: str) -> Export | None:
     if not isinstance(content, dict):
         return None
     if "wordings" in content:  # the bare form, as stored
-        return _export(content, {})
+        return (yield from _export(content, {}))
     if content.get("format") == FORMAT:
-        return _export(content.get("deck"), content.get("photos"))
+        return (yield from _export(content.get("deck"), content.get("photos")))
     if str(content.get("format")).startswith("spieltisch"):
         raise DeckError("is-backup", "This is a backup or a saved game, not a single deck.")
     return None
@@ -64,18 +66,21 @@ def from_link(text: str) -> Export | None:
         raise _broken_link() from None
     if not unpacker.eof:
         raise _broken_link()
-    return _export(content, {})
+    return drain(_export(content, {}))
 
 
 def _broken_link() -> DeckError:
     return DeckError("broken-link", "The link is incomplete or damaged. Ask for it again.")
 
 
-def _export(stored: object, packed: object) -> Export:
+def _export(stored: object, packed: object) -> Steps[Export]:
     deck = Deck.from_json(stored)
     if not isinstance(packed, dict):
         raise damaged("photos")
-    photos = {name: _photo(name, packed[name]) for name in deck.photos if name in packed}
+    photos: dict[str, bytes] = {}
+    for name in filter(packed.__contains__, deck.photos):
+        yield len(photos) / len(deck.photos)
+        photos[name] = _photo(name, packed[name])
     if absent := set(deck.photos) - set(photos):
         cards = (replace(c, picture="") if c.picture in absent else c for c in deck.cards)
         deck = replace(deck, cards=tuple(cards))

@@ -1,55 +1,54 @@
-"""JSON with an object for each card, as a table with the keys for its header."""
+"""JSON as a table: an object or a list for each card, and the keys for the header."""
 
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError, tidy
 from pygame_core.decks.quantities import Exact, quantity
-from pygame_core.decks.reading.table import Table, no_cards, rows_of
+from pygame_core.decks.reading.table import Steps, Table, no_cards, rows_of
 from pygame_core.stored import SaveError, parse_each
 
-UNNAMED = "#?"  # heads a column that came from a bare list of numbers
-
 _DEPTH = 6
+_IN_A_LIST = "\0"  # starts the key of a cell that has only its place in a list
 # Comment lines and a last comma. Both patterns span a line's edge, so neither is inside a string.
 _HAND_WRITTEN = re.compile(r"^[ \t]*+//.*|,(?=[ \t]*+\n\s*+[\]}])", re.MULTILINE)
-_NAME_KEYS = ("name", "title", "titel", "label", "bezeichnung")
+_NAME_KEYS = ("label", "name", "title", "titel", "bezeichnung")
 _NUMBER_KEYS = ("value", "wert")
-_UNIT_KEYS = ("unit", "einheit")
+_LOWER = re.compile("(?i)low|less|small|min|niedrig|klein|weniger|inver|asc")
+_HIGHER = re.compile("(?i)high|more|big|larg|great|max|hoch|höher|hoeher|größer|groesser|mehr")
+_WHO_WINS = re.compile("(?i)win|better|best|besser|sieg|sticht|direction|richtung|compar|inver")
 
 
-def read(text: str) -> Table:
+def read(text: str) -> Steps[Table]:
     """The cards wherever they are: in a list, under their codes, or inside their quartets."""
-    content = _parse(text)
-    if _is_grid(content):
-        return Table(rows_of((n, list(map(_text, row))) for n, row in enumerate(content, 1)))
-    cards = [dict(_cells(card, "", 0)) for card in _cards(content, 0)]
-    keys = list(dict.fromkeys(key for card in cards for key in card))
-    limits.check_shape(len(cards), len(keys))
+    content = yield from _parse(text)
+    cards, keys = [], dict[str, str]()
+    for card in (yield from _cards(content, 0)):
+        cards.append(dict(_cells(card, "", 0)))
+        keys |= cards[-1]
+        limits.check_shape(len(cards), len(keys))
+        yield None
     if not cards:
         raise no_cards()
-    header = [UNNAMED if key.startswith(UNNAMED) else key for key in keys]
-    lines = [header, *([card.get(key, "") for key in keys] for card in cards)]
+    header = _header(list(keys), content)
+    lines = chain([header] * any(header), ([card.get(key, "") for key in keys] for card in cards))
     title = _field(content, _NAME_KEYS) if isinstance(content, dict) else ""
-    return Table(rows_of(enumerate(lines)), tidy(title))
+    return Table((yield from rows_of(enumerate(lines, 1))), tidy(title))
 
 
-def _is_grid(content: Any) -> bool:
-    return isinstance(content, list) and all(
-        isinstance(row, list) and not any(isinstance(cell, dict) for cell in row) for row in content
-    )
-
-
-def _parse(text: str) -> Any:
+def _parse(text: str) -> Steps[Any]:
     found = []
+    text = _HAND_WRITTEN.sub("", text) if "\n" in text else text
+    yield None
     try:
-        for document in parse_each(_HAND_WRITTEN.sub("", text), _exact):
+        for document in parse_each(text, Exact):
             found.append(document)
             limits.check_shape(len(found), 0)
+            yield None
     except json.JSONDecodeError as error:
         message = f"The JSON is broken in line {error.lineno}, at character {error.colno}."
         raise DeckError("broken-json", message, row=error.lineno, at=error.colno) from None
@@ -58,32 +57,31 @@ def _parse(text: str) -> Any:
     return found[0] if len(found) == 1 else found
 
 
-def _exact(literal: str) -> Exact:
-    return Exact(f"{float(literal):.15g}")
-
-
-def _cards(content: Any, depth: int) -> list[dict[str, Any]]:
-    """The largest family of card objects in here."""
-    if depth > _DEPTH or not isinstance(content, list | dict):
-        return []
+def _cards(content: Any, depth: int) -> Steps[list[Any]]:
+    """The largest family of cards in here."""
     limits.check_shape(len(content), 0)
-    members: list[tuple[str | int, Any]] = [
-        *(content.items() if isinstance(content, dict) else enumerate(content))
-    ]
-    below = [(key, member, _cards(member, depth + 1)) for key, member in members]
+    own: list[Any] = []
+    below = []
+    for key, member in content.items() if isinstance(content, dict) else enumerate(content, 1):
+        if depth < _DEPTH and isinstance(member, list | dict):
+            below.append((key, member, (yield from _cards(member, depth + 1))))
+            if isinstance(member, dict) and _is_card(member):
+                own.append({"key": key, **member} if isinstance(key, str) else member)
+            elif isinstance(key, int) and member and _is_flat(member):
+                own.append(member)
+            yield None
     families = [(key, member, cards) for key, member, cards in below if len(cards) > 1]
     if len(families) > 2 and all(len(cards) <= 4 for _, _, cards in families):
         return [
-            {"quartet": _quartet_name(key, member), **card}
+            {"quartet": _field(member, _NAME_KEYS) or str(key), "": card}
             for key, member, cards in families
             for card in cards
         ]
-    own = [
-        {"key": key, **member} if isinstance(key, str) else member
-        for key, member in members
-        if isinstance(member, dict) and _is_card(member)
-    ]
     return max(own, *(cards for _, _, cards in below), [], key=len)
+
+
+def _is_flat(member: Any) -> bool:
+    return isinstance(member, list) and not any(isinstance(cell, list | dict) for cell in member)
 
 
 def _is_card(member: dict[str, Any]) -> bool:
@@ -93,36 +91,60 @@ def _is_card(member: dict[str, Any]) -> bool:
     return len(list(islice(numbers, enough))) == enough
 
 
-def _quartet_name(key: str | int, member: Any) -> str:
-    name = _field(member, _NAME_KEYS) if isinstance(member, dict) else ""
-    return name or (key if isinstance(key, str) else str(key + 1))
-
-
 def _cells(item: Any, key: str, depth: int) -> Iterator[tuple[str, str]]:
     """A card's cells, with nested objects and lists laid flat."""
-    if depth > 3:
-        return
-    if isinstance(item, dict) and depth and (number := _field(item, _NUMBER_KEYS)):
-        name, unit = _field(item, _NAME_KEYS) or key, _field(item, _UNIT_KEYS)
-        yield name, type(number)(f"{number} {unit}") if unit else number
-    elif isinstance(item, dict):
+    if isinstance(item, dict) and key and (number := _field(item, _NUMBER_KEYS)):
+        yield _heading(item, key), number
+    elif isinstance(item, dict) and depth < _DEPTH:
         for name, inner in item.items():
-            yield from _cells(
-                inner, f"{key} {name}" if depth and name in _NAME_KEYS else name, depth + 1
-            )
-    elif isinstance(item, list):
-        for index, inner in enumerate(item[: limits.COLUMNS]):
-            yield from _cells(inner, f"{UNNAMED}{key}{index}", depth + 1)
+            named = f"{key} {name}" if key and name in _NAME_KEYS else name
+            yield from _cells(inner, named, depth + 1)
+    elif isinstance(item, list) and depth < _DEPTH:
+        for index, inner in enumerate(item[: limits.COLUMNS + 1]):
+            yield from _cells(inner, f"{_IN_A_LIST}{key} {index}", depth + 1)
     else:
-        yield key, _text(item)
+        yield key, item if isinstance(item, str) else str(item) * isinstance(item, bool)
 
 
-def _field(member: dict[str, Any], names: tuple[str, ...]) -> str:
-    found = (item for key, item in member.items() if key.lower() in names)
-    return next((item for item in found if isinstance(item, str)), "")
+def _header(keys: list[str], content: Any) -> list[str]:
+    """The keys, or what the file says about them beside its cards."""
+    listed = [key for key in keys if key.startswith(_IN_A_LIST)]
+    headings = dict.fromkeys(listed, "")
+    for part in _beside_cards(content, 0):
+        entries = list(part.items() if isinstance(part, dict) else enumerate(part))
+        for key, about in entries:
+            if isinstance(about, dict) and not _field(about, _NUMBER_KEYS):
+                names = (key, *(_field(about, (k,)) for k in ("key", "id", "field", "name")))
+                if own := next((name for name in names if name in keys), None):
+                    headings[own] = _heading(about, own)
+                elif len(entries) == len(listed) and isinstance(key, int):
+                    headings[listed[key]] = _heading(about, "")
+            elif type(about) is str and len(entries) == len(listed) and isinstance(key, int):
+                headings[listed[key]] = headings[listed[key]] or about
+    return [headings.get(key, key) for key in keys]
 
 
-def _text(item: Any) -> str:
-    if isinstance(item, str):
-        return item
-    return str(item) if isinstance(item, bool | float) else ""
+def _beside_cards(content: Any, depth: int) -> Iterator[Any]:
+    for part in content.values() if isinstance(content, dict) and depth < 3 else ():
+        if isinstance(part, list | dict) and len(part) <= limits.COLUMNS:
+            yield part
+            yield from _beside_cards(part, depth + 1)
+
+
+def _heading(about: dict[str, Any], key: str) -> str:
+    """A table's heading for a value that an object describes."""
+    unit = _field(about, ("unit", "einheit"))
+    lower_wins = any(
+        (said is True and _LOWER.match(name))
+        or (said is False and _HIGHER.match(name))
+        or (type(said) is str and _LOWER.match(said))
+        for name, said in about.items()
+        if _WHO_WINS.search(name)
+    )
+    name = _field(about, _NAME_KEYS) or key
+    return name + f" ({unit})" * bool(unit) + " ↓" * lower_wins
+
+
+def _field(member: Any, names: tuple[str, ...]) -> str:
+    items = {key.lower(): item for key, item in member.items()} if isinstance(member, dict) else {}
+    return next((items[name] for name in names if isinstance(items.get(name), str)), "")

@@ -1,12 +1,19 @@
 """What every format is reduced to: numbered rows of tidy texts, all of one width."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Generator, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError, tidy
-from pygame_core.decks.quantities import Exact, quantity
+from pygame_core.decks.quantities import Exact
+
+T = TypeVar("T")
+
+Steps = Generator[float | None, None, T]
+"""Work that yields every few milliseconds: None, or the share of it that is done."""
+
+UNCALCULATED = "=?"  # stands for a workbook's formula that has no result
 
 _LONGEST_CELL = 300  # more than any name may have, so a cut text is still refused
 _RULE = re.compile(r"[-=:+_ ]*")
@@ -21,36 +28,42 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         """The cells that hold something."""
-        return [cell for cell in self.cells if cell]
-
-    @property
-    def number_count(self) -> int:
-        """How many cells hold a number."""
-        return sum(quantity(cell) is not None for cell in self.cells if cell)
+        return list(filter(None, self.cells))
 
 
 class Table(NamedTuple):
-    """`splits_numbers` warns that the separator is a comma, which may have cut "16,7" in two."""
+    """The rows, and how they were got at, as far as the player may have it otherwise."""
 
     rows: list[Row]
     title: str = ""
-    splits_numbers: bool = False
+    sheet: str = ""
+    sheets: Sequence[str] = ()
+    encoding: str = ""
+    separator: str = ""
 
 
-def rows_of(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def rows_of(lines: Iterable[tuple[int, Sequence[str]]], expected: int = 0) -> Steps[list[Row]]:
     """The lines without empty rows, ruled lines and empty columns, checked against the limits."""
+    raw = []
+    for number, line in lines:  # counted before the costly tidying, so that a refusal is quick
+        if "".join(line).strip():
+            raw.append((number, line))
+            limits.check_shape(len(raw), len(line) - line.count(""))
+        yield 0.7 * min(1, len(raw) / expected) if expected else None
     kept: list[tuple[int, dict[int, str]]] = []
     used: set[int] = set()
-    for number, line in lines:
-        if not any(line):
-            continue
+    for done, (number, line) in enumerate(raw):
         cells = {at: cell for at, text in enumerate(line) if text and (cell := _cell(text))}
         if not all(map(_RULE.fullmatch, cells.values())) or len(cells) == 1:
             kept.append((number, cells))
             used.update(cells)
-            limits.check_shape(len(kept), len(used))
-    columns = sorted(used)
-    return [Row(number, [cells.get(at, "") for at in columns]) for number, cells in kept]
+            limits.check_shape(0, len(used))
+        yield 0.7 + 0.3 * done / len(raw) if expected else done / len(raw)
+    columns, rows = sorted(used), []
+    for number, cells in kept:
+        rows.append(Row(number, [cells.get(at, "") for at in columns]))
+        yield None
+    return rows
 
 
 def _cell(text: str) -> str:

@@ -8,7 +8,7 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 NAME = _any_of("name namen (karten|card)name bezeichnung titel title label nom")
-MODEL = _any_of("modell? modell?name")
+MODEL = _any_of("modell?(name)?")
 MAKE = _any_of("marke hersteller make brand manufacturer")
 NUMBERING = _any_of(
     r"""(karten?|card|lfd|laufende|quartett?|spiel)?(nr|no|num|nummer|number|id|code|index|idx)
@@ -19,14 +19,12 @@ GROUP = re.compile(
     "(name|nr|no|nummer|number|id)?"
 )
 IDENTIFIER = re.compile(r"(?i:.*[ _-](id|nr\.?|no\.?)|slug|uu?id|guid)|.*[a-z](Id|ID)")
-UNITS_LABEL = _any_of("einheit(en)? units? maßeinheit")
-MEMBER = _any_of("buchstabe letter")
+LABEL = _any_of("einheit(en)? units? maßeinheit gewinnt wins")
 PICTURE = _any_of(r"(bild|foto|photo|picture|image|img)(datei|pfad|file|path|url|nr|id)?")
 TOTAL = _any_of(
     """summe gesamt gesamtsumme insgesamt ergebnis gesamtergebnis durchschnitt mittelwert ø
-    total totals grandtotal sum average mean median minimum maximum"""
+    total totals grandtotal sum average mean median min minimum max maximum"""
 )
-MAYBE_TOTAL = _any_of("min max anzahl count")
 
 
 def says(words: re.Pattern[str], text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Excel workbooks (.xlsx), read with openpyxl."""
+"""Excel workbooks (.xlsx). openpyxl's `load_workbook` cannot pause, so this takes its steps."""
 
 import io
 import re
@@ -10,81 +10,131 @@ from typing import Any
 
 from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError
-from pygame_core.decks.quantities import Exact
+from pygame_core.decks.quantities import quantity
 from pygame_core.decks.reading import delimited
-from pygame_core.decks.reading.table import Table, no_cards, rows_of, unsupported
+from pygame_core.decks.reading.answers import Answers, unknown
+from pygame_core.decks.reading.cell_formats import as_shown
+from pygame_core.decks.reading.table import UNCALCULATED, Steps, Table, rows_of, unsupported
 
 _EXCEL_ROWS = 1_048_576
-_SHEETS = 20
 _BYTES_A_CELL = 4
-_UNIT_IN_FORMAT = re.compile(r'[0#][\\ ]*"\s*([^"]{1,12}?)\s*"')
+_CHUNK = 1 << 18
+_NO_RESULT = re.compile(rb'<c r="(\w+)"(?![^>]*"str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_OTHER_KINDS = {"content.xml": "ODS", "Index/Document.iwa": "Numbers", "word/document.xml": "Word"}
 
 
-def read(data: bytes) -> Table:
-    """The visible sheet that looks most like a deck."""
-    import openpyxl
-
+def read(data: bytes, answers: Answers) -> Steps[Table]:
+    """The sheet asked for, or else the first with cards. An error's details list the `sheets`."""
+    sheets: dict[str, str] = {}
     try:
-        _check_archive(data)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which don't matter here
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return _best([sheet for sheet in book.worksheets if sheet.sheet_state == "visible"])
-    except (DeckError, ImportError):
+        book = _open(data)
+        yield None
+        sheets = {
+            sheet.name: link.target
+            for sheet, link in book.parser.find_sheets()
+            if sheet.state == "visible" and "chartsheet" not in link.Type
+        }
+        if answers.sheet and answers.sheet not in sheets:
+            raise unknown("sheet", answers.sheet, sheets)
+        tables = []
+        for name in [answers.sheet] if answers.sheet else sheets:
+            table = yield from _sheet(book, sheets[name])
+            table = yield from delimited.unfolded(table, answers.separator)
+            tables.append(table._replace(sheet=name, sheets=list(sheets)))
+            if _card_count(table) >= 8:
+                break
+        return max(tables, key=_card_count)
+    except DeckError as error:
+        error.details["sheets"] = list(sheets)
+        raise
+    except ImportError:
         raise
     except Exception as error:  # a damaged file surfaces as any error of zip, zlib or XML
         message = "The workbook is damaged. Open it in a spreadsheet program and save it again."
         raise DeckError("damaged-workbook", message) from error
 
 
-def _check_archive(data: bytes) -> None:
+def _open(data: bytes) -> Any:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # zipfile unpacks no more than a member's stated size, so the sum can be trusted.
         size = sum(member.file_size for member in archive.infolist())
         names = archive.namelist()
     limits.check_size(size, limits.UNPACKED_BYTES, "workbook")
     if not any(name.startswith("xl/") for name in names):
-        kinds = {"content.xml": "ODS", "Index/Document.iwa": "Numbers", "word/document.xml": "Word"}
-        raise unsupported(next((kinds[name] for name in names if name in kinds), "ZIP"))
+        raise unsupported(next(filter(None, map(_OTHER_KINDS.get, names)), "ZIP"))
+
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.styles.stylesheet import apply_stylesheet
+
+    book = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    with warnings.catch_warnings(action="ignore"):  # about styles, which don't matter here
+        book.read_manifest()
+        book.read_workbook()
+        apply_stylesheet(book.archive, book.wb)
+    return book
 
 
-def _best(sheets: list[Any]) -> Table:
-    tables, refusal = [], no_cards()
-    for sheet in sheets[:_SHEETS]:
-        try:
-            tables.append(delimited.unfolded(Table(rows_of(_lines(sheet)))))
-        except DeckError as error:
-            refusal = error
-    best = max(tables, key=_likeness, default=None)
-    # Beside a sheet that was refused, a few numbers on a page of notes are not the deck.
-    if best is None or _likeness(best) < (1 if len(tables) == len(sheets) else 16):
-        raise refusal
-    return best
+def _sheet(book: Any, path: str) -> Steps[Table]:
+    from openpyxl.worksheet._read_only import ReadOnlyWorksheet
+
+    class Sheet(ReadOnlyWorksheet):  # type: ignore[misc]
+        def _get_size(self) -> None:
+            """Not wanted: some programs state it wrongly, and without it all is parsed at once."""
+
+    count, uncalculated = yield from _survey(book.archive, path)
+    if not book.shared_strings:
+        yield from _read_strings(book)
+    sheet = Sheet(book.wb, "", path, book.shared_strings)
+    return Table((yield from rows_of(_lines(sheet, uncalculated), count)))
 
 
-def _likeness(table: Table) -> float:
-    """Highest for 32 rows of numbers."""
-    cards = sum(row.number_count >= 2 for row in table.rows)
-    return min(cards, 32) - max(cards - 32, 0) / limits.ROWS
+def _survey(archive: zipfile.ZipFile, path: str) -> Steps[tuple[int, set[str]]]:
+    """The count of filled rows and the formulas without a result, by a quick look at the XML."""
+    count, uncalculated, rest = 0, set[str](), b""
+    with archive.open(path) as xml:
+        while chunk := xml.read(_CHUNK):
+            *rows, rest = (rest[-_CHUNK:] + chunk).split(b"row>")
+            # Formulas that give empty texts are often filled down for thousands of rows.
+            count += sum(b"v>" in row.replace(b"<v></v>", b"") or b"is>" in row for row in rows)
+            limits.check_shape(count, 0)
+            formulas = (row for row in rows if b"<f" in row)
+            uncalculated.update(at.decode() for row in formulas for at in _NO_RESULT.findall(row))
+            yield None
+    return count, uncalculated
 
 
-def _lines(sheet: Any) -> Iterator[tuple[int, list[str]]]:
-    sheet.reset_dimensions()  # some programs state them wrongly
-    spanned = 0
-    for number, cells in enumerate(islice(sheet.iter_rows(), _EXCEL_ROWS), 1):
+def _read_strings(book: Any) -> Steps[None]:
+    from openpyxl.cell.text import Text
+    from openpyxl.xml.constants import SHARED_STRINGS
+    from openpyxl.xml.functions import iterparse
+
+    if part := book.package.find(SHARED_STRINGS):
+        for _, node in iterparse(book.archive.open(part.PartName[1:])):
+            if node.tag.endswith("}si"):
+                book.shared_strings.append(Text.from_tree(node).content.replace("x005F_", ""))
+                node.clear()
+                yield None
+
+
+def _lines(sheet: Any, uncalculated: set[str]) -> Iterator[tuple[int, list[str]]]:
+    def text(cell: Any) -> str:
+        if cell.value is not None:
+            return as_shown(cell.value, cell.number_format or "")
+        return UNCALCULATED if getattr(cell, "coordinate", "") in uncalculated else ""
+
+    spanned, rows = 0, sheet.iter_rows()
+    for number in range(1, _EXCEL_ROWS + 1):
+        with warnings.catch_warnings(action="ignore"):  # about extensions
+            cells = next(rows, None)
+        if cells is None:
+            return
         # One formatted cell far to the right unpacks into thousands of empty ones.
         spanned += len(cells)
         limits.check_size(_BYTES_A_CELL * spanned, limits.UNPACKED_BYTES, "workbook")
-        yield number, ["" if cell.value is None else _text(cell) for cell in cells]
+        yield number, list(map(text, cells))
 
 
-def _text(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return str(value).removesuffix(" 00:00:00")
-    shown_as = cell.number_format or ""
-    if unit := _UNIT_IN_FORMAT.search(shown_as):
-        return Exact(f"{value:.15g} {unit[1]}")
-    if "%" in shown_as and "\\%" not in shown_as:
-        return Exact(f"{value * 100:.15g} %")
-    return Exact(f"{value:.15g}")
+def _card_count(table: Table) -> int:
+    """Counts up to eight rows with two numbers."""
+    cards = (row for row in table.rows[:50] if len(list(filter(quantity, row.cells[:30]))) > 1)
+    return len(list(islice(cards, 8)))

@@ -5,8 +5,12 @@ import io
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 from pygame_core.decks import Deck, DeckError
+
+_TABLE_KEYS = ("name", "sheet", "encoding", "separator", "cards_in", "header_row", "decimal")
+_COLUMN_KEYS = ("role", "name", "unit", "decimal", "figure", "bare")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +18,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file", metavar="FILE", help="a table (.csv, .txt, .xlsx), JSON or an export; - for stdin"
     )
     parser.add_argument("--json", action="store_true", help="print the deck in its stored form")
+    add = parser.add_argument_group("answers", "what is otherwise guessed or asked").add_argument
+    add("--name", help="the deck's name")
+    add("--sheet", help="a workbook's sheet, by its name")
+    add("--encoding", help="the character set, such as cp1252")
+    add("--separator", metavar="MARK", help="the character between the cells")
+    add("--cards-in", choices=("rows", "columns"), help="whether a card is a row or a column")
+    add("--header-row", type=int, metavar="ROW", help="the header's row; 0 for none")
+    add("--skip-row", type=int, metavar="ROW", action="append", help="a row that is no card")
+    add("--card-row", type=int, metavar="ROW", action="append", help="a row that is a card")
+    add("--decimal", choices=(",", "."), metavar="MARK", help="the decimal mark, where in doubt")
+    add(
+        "--column",
+        nargs="+",
+        action="append",
+        metavar=("COLUMN", "KEY=ANSWER"),
+        help="about a column, by its name or number: role=code|quartet|name|value|ignore, name=…, "
+        "unit=…, wins=lower|higher, decimal=,|. figure=first|second, bare=UNIT|-",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,16 +44,53 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows console may lack a name's letters
     try:
-        deck = read_deck(_content(args.file), "" if args.file == "-" else args.file)
+        filename = "" if args.file == "-" else args.file
+        deck = read_deck(_content(args.file), filename, **_answers(args))
     except OSError as error:
         print(f"{args.file}: {error.strerror}", file=sys.stderr)
         return 1
     except DeckError as error:
         for problem in error.problems:
-            print(f"{args.file}: {problem}", file=sys.stderr)
+            print(f"{args.file}: {problem}{_how_to_answer(problem)}", file=sys.stderr)
         return 1
     print(json.dumps(deck.to_json()) if args.json else describe(deck))
     return 0
+
+
+def _answers(args: argparse.Namespace) -> dict[str, Any]:
+    """The arguments for `read_deck`."""
+    from pygame_core.decks.reading.answers import ColumnAnswers, unknown
+
+    columns: dict[int | str, dict[str, Any]] = {}
+    for column, *pairs in args.column or ():
+        said = columns.setdefault(int(column) if column.isdecimal() else column, {})
+        for pair in pairs:
+            key, equals, given = pair.partition("=")
+            if key == "wins" and given in ("lower", "higher"):
+                said["lower_wins"] = given == "lower"
+            elif equals and key in _COLUMN_KEYS:
+                said[key] = given
+            else:
+                known = [*(f"{key}=…" for key in _COLUMN_KEYS), "wins=lower", "wins=higher"]
+                raise unknown("answer", pair, known)
+    return {key: given for key in _TABLE_KEYS if (given := getattr(args, key)) is not None} | {
+        "is_card": dict.fromkeys(args.card_row or (), True)
+        | dict.fromkeys(args.skip_row or (), False),
+        "columns": {column: ColumnAnswers(**said) for column, said in columns.items()},
+    }
+
+
+def _how_to_answer(problem: DeckError) -> str:
+    details = problem.details
+    if "answer" in details:
+        ways = (
+            f"--column {details['number']} {details['answer']}={answer}" + f" ({cell})" * bool(cell)
+            for answer, cell in details["options"].items()
+        )
+        return f" Add {' or '.join(ways)}"
+    if problem.reason == "not-text":
+        return " Name another with --encoding."
+    return " Name another sheet with --sheet." * (len(details.get("sheets", ())) > 1)
 
 
 def describe(deck: Deck) -> str:

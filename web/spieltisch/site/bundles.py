@@ -20,7 +20,7 @@ from spieltisch.site.trimming import ROOTS, imported_by, reachable
 
 LIBRARIES = ("htpy", "markupsafe")
 # Too large for every start: `load_library` fetches each, with the packages that only it needs.
-ON_DEMAND = {"openpyxl": ("openpyxl", "et_xmlfile")}
+ON_DEMAND = {"openpyxl": ("openpyxl", "et_xmlfile"), "chardet": ("chardet",)}
 # The solved tables are fetched one by one, so they are plain files of the site.
 TABLES = "pygame_core/quadrat/tables/"
 
@@ -76,10 +76,13 @@ def bundle(files: Files, libraries: Mapping[str, Module]) -> Bundles:
     on_demand = {}
     for library in ON_DEMAND:
         # The whole package, because it imports parts of itself by name.
-        needed = reachable((name for name in libraries if _package(name) == library), libraries)
+        whole = [name for name in libraries if _package(name) == library]
+        models = {n: data for n, data in package_files(library).items() if n.endswith(".bin")}
+        # With `importlib.readers`, zipimport lets a package read such files from its archive.
+        needed = reachable([*whole, *["importlib.readers"] * bool(models)], libraries)
         # A package cannot span two archives.
         runtime |= {name for name in needed if _package(name) in at_start}
-        on_demand[library] = _bytecode(libraries, needed - runtime)
+        on_demand[library] = _bytecode(libraries, needed - runtime) | models
     data = {name: content for name, content in files.items() if not name.endswith(".py")}
     return Bundles(_bytecode(libraries, runtime), _bytecode(app, set(app)) | data, on_demand)
 

@@ -30,7 +30,7 @@ async def fetch_bytes(path: str) -> bytes:
 
 
 async def load_library(name: str) -> None:
-    """Make a library that ships apart, "openpyxl", importable. Raises FetchError."""
+    """Make a library that ships apart, such as "openpyxl", importable. Raises FetchError."""
     archive = f"/lib/{name}.zip"
     if archive in sys.path:
         return

@@ -57,5 +57,6 @@ def software() -> list[Credit]:
         Credit("Idiomorph", _("Updates the page"), "0BSD"),
         Credit("qr", _("Draws and reads QR codes"), "MIT"),
         Credit("Workbox", _("Keeps the app for playing offline"), "MIT"),
+        Credit("chardet", _("Tells a text file's character set"), "0BSD"),
         Credit("openpyxl, et-xmlfile", _("Read Excel workbooks"), "MIT"),
     ]

@@ -73,7 +73,7 @@ def _about_the_file(reason: str) -> str:
     return {
         "empty": _("There is nothing in it."),
         "unreadable": _("The file could not be opened."),
-        "not-text": _("This is not a table. Use a .csv, .txt, .xlsx or .json file."),
+        "not-text": _("This is not a table, or it was saved in another character set."),
         "unsupported-format": _("{kind} files cannot be read. Save the table as .xlsx or .csv."),
         "no-cards": _("No cards were found. Each card needs a row with its name and its numbers."),
         "endless-cell": _("A cell near row {row} never ends. Is a quotation mark missing?"),
@@ -84,6 +84,7 @@ def _about_the_file(reason: str) -> str:
         ),
         "is-backup": _("This is a backup, not a single deck. Restore it in the settings."),
         "newer-version": _("This deck comes from a newer Spieltisch. Update the app first."),
+        "bad-answer": _("“{given}” is not in this file."),
         "not-a-photo": _("This picture cannot be shown. Use a JPEG, PNG or WebP file."),
         "too-many-rows": _("The table has more than {limit} rows."),
         "too-many-columns": _("The table has more than {limit} columns."),

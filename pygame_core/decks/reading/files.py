@@ -1,0 +1,80 @@
+"""From a file's bytes to its table, or to the finished deck that it holds."""
+
+import re
+
+from pygame_core.decks import limits
+from pygame_core.decks.deck import DeckError
+from pygame_core.decks.photos import media_type
+from pygame_core.decks.reading import delimited, exports, json_cards
+from pygame_core.decks.reading.answers import Answers, unknown
+from pygame_core.decks.reading.exports import Export
+from pygame_core.decks.reading.table import Steps, Table, unsupported
+
+# What Excel and editors save German and English in. Among all sets, short tables are misjudged.
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac-roman", "cp850"),
+)
+
+_JSON = re.compile(r'\s*+(//.*+\s*+)*+(\[\s*[\[{\]/]|\{\s*["}/])')
+_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)  # around text copied from a chat
+_OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "XLS", b"%PDF": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b": "GZIP"}
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether reading this will import openpyxl, which a page has to fetch first."""
+    return data.startswith(b"PK\x03\x04")
+
+
+def check_file(data: bytes) -> None:
+    """Refuse what shows by its size or its first bytes that it is no table."""
+    limits.check_size(len(data), limits.UNPACKED_BYTES, "file")
+    for start, kind in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise unsupported(kind)
+    if media := media_type(data):
+        raise unsupported(media.removeprefix("image/").upper())
+    if not is_workbook(data) and not exports.may_be_one(data):
+        limits.check_size(len(data), limits.TABLE_BYTES, "table")
+
+
+def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Export]:
+    """Imports openpyxl for a workbook, and chardet for text without `answers.encoding`."""
+    check_file(data)
+    if is_workbook(data):
+        from pygame_core.decks.reading import workbook
+
+        return (yield from workbook.read(data, answers))
+    encoding = answers.encoding or _encoding_of(data)
+    yield None
+    text = _decoded(data, encoding)
+    if not text.strip():
+        raise DeckError("empty", "The file is empty.")
+    if link := exports.from_link(text):
+        return link
+    if "```" in text[:100]:
+        text = _FENCE.sub("", text)
+    is_json = _JSON.match(text) or (filename.lower().endswith(".json") and text[:1] in "[{")
+    if is_json and (export := (yield from exports.from_json(text))):
+        return export
+    limits.check_size(len(data), limits.TABLE_BYTES, "table")
+    table = yield from json_cards.read(text) if is_json else delimited.read(text, answers.separator)
+    return table._replace(encoding=encoding)
+
+
+def _encoding_of(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)
+    return found["encoding"] or "utf-8"  # it names none for "BMW;…", which starts like a bitmap
+
+
+def _decoded(data: bytes, encoding: str) -> str:
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise unknown("character set", encoding, ENCODINGS) from None
+    except UnicodeError:
+        message = f"This is not a table, or its character set is not {encoding}."
+        raise DeckError("not-text", message, encoding=encoding) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")

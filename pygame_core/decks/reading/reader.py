@@ -1,0 +1,45 @@
+"""One file, read again after each answer: only the steps that the answer bears on are repeated."""
+
+from pygame_core.decks.reading.answers import Answers
+from pygame_core.decks.reading.drafting import Reading, interpret
+from pygame_core.decks.reading.exports import Export
+from pygame_core.decks.reading.files import open_file
+from pygame_core.decks.reading.layout import Layout, lay_out
+from pygame_core.decks.reading.table import Steps, T
+
+
+class Reader:
+    """`filename` names a deck that has no title, and `language` its unnamed values."""
+
+    def __init__(self, data: bytes, filename: str, language: str) -> None:
+        self.data, self.filename, self.language = data, filename, language
+        self._layout: Layout | None = None
+        self._answers = Answers()
+
+    def read(self, answers: Answers) -> Steps[Reading | Export]:
+        """What the file holds, given these answers. Raises `DeckError` if it is no table."""
+
+        def changed(*names: str) -> bool:
+            return any(getattr(answers, name) != getattr(self._answers, name) for name in names)
+
+        layout = self._layout
+        if layout is None or changed("sheet", "encoding", "separator"):
+            table = yield from _share(open_file(self.data, self.filename, answers), 0, 0.4)
+            if isinstance(table, Export):
+                return table
+            layout = yield from lay_out(table, answers)
+        elif changed("cards_in", "header_row", "is_card"):
+            layout = yield from lay_out(layout.table, answers)
+        self._layout, self._answers = layout, answers
+        return (yield from _share(interpret(layout, answers, self.filename, self.language), 0.4, 1))
+
+
+def _share(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    """The steps, with their progress as a part of the whole."""
+    while True:
+        try:
+            done = next(steps)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield None if done is None else start + (end - start) * done

@@ -1,0 +1,167 @@
+"""A first guess at what each column holds. The player sees it, and can change it."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from pygame_core.decks import units
+from pygame_core.decks.deck import is_picture
+from pygame_core.decks.headings import Heading
+from pygame_core.decks.number_columns import first_figure
+from pygame_core.decks.quantities import common_unit
+from pygame_core.decks.reading import codes, words
+from pygame_core.decks.reading.table import UNCALCULATED, Steps
+
+_SAMPLE = 64
+_DATE = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}")
+_FILE = re.compile(
+    r".*\.(?i:jpe?g|png|gif|webp|svg|bmp|heic)|(https?|data|photo|element):.*|[a-z._]+/[a-z0-9_/-]+"
+)
+
+
+@dataclass(eq=False)
+class Column:
+    """`number` counts from 1. `heading.name` is empty where the table has none."""
+
+    number: int
+    heading: Heading
+    cells: list[str]
+    role: str = "ignore"
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The first cells that hold something."""
+        return list(filter(None, self.cells[:_SAMPLE]))
+
+    @cached_property
+    def filled_down(self) -> list[str]:
+        """The cells, each empty one repeating the one above, as merged cells are meant."""
+        above = ""
+        return [above := cell or above for cell in self.cells]
+
+    @cached_property
+    def number_share(self) -> float:
+        """The share of the cards that have a number here, in units that compare."""
+        found = list(filter(None, map(first_figure, self.sample)))
+        unit = self.heading.unit or common_unit(found)
+        count = sum(units.is_known(q.unit) or units.factor(q.unit, unit) is not None for q in found)
+        return (count + self.sample.count(UNCALCULATED)) / len(self.cells[:_SAMPLE])
+
+    @property
+    def variety(self) -> float:
+        """1 if every card has a cell of its own."""
+        return len(set(self.sample)) / len(self.cells[:_SAMPLE])
+
+    def headed(self, kind: re.Pattern[str]) -> bool:
+        """Whether the heading is one of these words, and does not announce a value."""
+        return not self.heading.marked and words.says(kind, self.heading.name)
+
+    @property
+    def identifies(self) -> bool:
+        """Whether the heading announces a number or key that only tells the cards apart."""
+        named = not self.heading.marked and words.IDENTIFIER.fullmatch(self.heading.name)
+        return bool(named) or self.headed(words.NUMBERING)
+
+    @property
+    def holds_other_things(self) -> bool:
+        """Whether these are pictures' paths, dates or sentences."""
+        paths = sum(_FILE.fullmatch(cell) is not None for cell in self.sample)
+        prose = sum(cell.count(" ") for cell in self.sample) > 5 * len(self.sample)
+        dates = all(map(_DATE.match, self.sample))
+        return self.headed(words.PICTURE) or 2 * paths > len(self.sample) or prose or dates
+
+
+def guess_roles(columns: list[Column]) -> Steps[None]:
+    """Set each column's role."""
+    free = [column for column in columns if column.sample]
+    for column in free:
+        if all(is_picture(cell) and not cell.startswith("photo:") for cell in column.sample):
+            column.role = "picture"
+        column.number_share  # noqa: B018  (the costly part, which is cached)
+        yield None
+    for role, find in (("code", _codes), ("name", _names), ("quartet", _quartets)):
+        for column in find([c for c in free if c.role == "ignore" and not c.heading.marked]):
+            column.role = role
+        yield None
+    for column in _values([column for column in free if column.role == "ignore"]):
+        column.role = "value"
+
+
+def joined(columns: list[Column]) -> list[str]:
+    """The cells of one or two columns of codes. Of two, the first may have merged cells."""
+    if len(columns) == 1:
+        return columns[0].cells
+    return list(map("-".join, zip(columns[0].filled_down, columns[1].cells, strict=True)))
+
+
+def _codes(columns: list[Column]) -> list[Column]:
+    likely = [c for c in columns if c.number <= 3 or c.number_share < 0.5 or c.identifies]
+    likely = sorted(likely, key=lambda column: not column.headed(words.NUMBERING))[:8]
+    for column in likely:
+        lettered = sum(map(codes.looks_like_code, column.sample)) / len(column.sample)
+        announced = column.headed(words.NUMBERING) or column.headed(words.GROUP)
+        if announced and lettered > 0.4:
+            return [column]
+        # "1.1", "11" and 1 to 32 are codes only where no value would stand.
+        if lettered > 0.5 or announced or (column.number == 1 and not column.heading.name):
+            counts = codes.counts_cards(column.cells)
+            if not column.headed(words.NAME) and not counts and codes.are_codes(column.cells):
+                return [column]
+    for pair in pairwise(sorted(likely, key=lambda column: column.number)):
+        if all(c.variety < 0.5 for c in pair) and codes.are_codes(joined(list(pair))):
+            return list(pair)
+    first = (
+        c for c in likely if c.headed(words.NUMBERING) or (c.number, c.heading.name) == (1, "")
+    )
+    return [column for column in first if codes.counts_cards(column.cells)][:1]
+
+
+def _names(columns: list[Column]) -> list[Column]:
+    # "Titel" over numbers is a football club's titles.
+    named = [c for c in columns if c.headed(words.NAME)]
+    if named := [c for c in named if c.number_share < 0.8 or c.heading.name.lower()[:3] != "tit"]:
+        return named[:1]
+    makes = [column for column in columns if column.headed(words.MAKE)][:1]
+    for model in (column for column in columns if column.headed(words.MODEL)):
+        has_make = makes and model.cells[0].startswith(makes[0].cells[0])
+        return [model] if has_make else [*makes, model]
+    texts = [c for c in columns if c.number_share < 0.8 and not c.holds_other_things]
+    return sorted(texts, key=lambda c: c.identifies / 4 - min(c.variety, 0.8))[:1]
+
+
+def _quartets(columns: list[Column]) -> list[Column]:
+    for column in sorted(columns, key=lambda column: not column.headed(words.GROUP)):
+        headed, worded = column.headed(words.GROUP), column.number_share < 0.5
+        if headed and 3 * len(list(groupby(column.filled_down))) <= len(column.cells):
+            return [column]
+        sizes = list(Counter(column.filled_down).values()) if headed or worded else [0]
+        if max(sizes) == 4 and sizes.count(4) >= max(2, len(sizes) - 2):
+            return [column]
+    return []
+
+
+def _values(columns: list[Column]) -> list[Column]:
+    columns = [c for c in columns if not (c.identifies or c.holds_other_things)]
+    clear = [column for column in columns if column.number_share >= 0.5]
+    # A running number or a yes and no is a value only if the deck cannot do without it.
+    if len(plain := [column for column in clear if not _only_marks(column)]) >= 4:
+        clear = plain
+    # A column full of gaps, or that Excel has made dates of, is asked about rather than dropped.
+    patchy = [c for c in columns if c.number_share < 0.5 and (c.heading.marked or len(clear) < 5)]
+    return clear + list(filter(_starts_with_digits, patchy))
+
+
+def _starts_with_digits(column: Column) -> bool:
+    digits = sum(cell[0].isdigit() for cell in column.sample)
+    return 2 * digits > len(column.sample) and bool(column.number_share or column.variety > 0.3)
+
+
+def _only_marks(column: Column) -> bool:
+    if column.heading.marked or not all(cell.isdecimal() for cell in column.sample):
+        return False
+    steps = {int(b) - int(a) for a, b in pairwise(column.sample)}
+    runs_on = steps == {1} and (int(column.sample[0]) <= 1 or not column.heading.name)
+    in_blocks = column.sample[:8] == ["1"] * 4 + ["2"] * 4 and not column.heading.name
+    return runs_on or in_blocks or set(column.sample) == {"0", "1"}

@@ -1,0 +1,124 @@
+"""The step that shows a table as it was read, beside one of its cards, and asks what is unclear."""
+
+import htpy as h
+
+from pygame_core.decks.deck import MAX_TEXT
+
+from ....ui.host import Photos
+from ....ui.i18n import _, listed, ngettext, number
+from ....ui.widgets import button, icon_button
+from ..gallery import notes
+from . import cells
+from .asking import questions
+from .controls import character_sets, direction, select
+from .dialog import Dialog
+from .sample_card import sample_card
+
+_HEADER_ROWS = 20
+
+
+def render(dialog: Dialog, photos: Photos, busy: bool) -> h.Node:
+    return h.div("#import.import", aria_busy="true" if busy else "false")[
+        h.div(".import-asking")[
+            questions(dialog.reading), notes(dialog.deck) if dialog.deck else None
+        ],
+        h.section(".panel.import-summary")[_card(dialog, photos), _facts(dialog)],
+        h.section(".panel.import-table")[
+            h.p(".muted")[_("Tap the top of a column to change it, or to say who wins.")],
+            cells.table(dialog),
+            h.div(".import-settings")[_settings(dialog)],
+        ],
+        h.div(".import-actions")[_actions(dialog, busy)],
+    ]
+
+
+def _card(dialog: Dialog, photos: Photos) -> h.Node:
+    draft = dialog.reading.draft
+    if not draft.cards:
+        return None
+    return h.div(".import-card")[
+        icon_button("chevron-left", _("Previous card"), "card", -1),
+        h.div[sample_card(draft, dialog.card, photos)],
+        icon_button("chevron-right", _("Next card"), "card", 1),
+    ]
+
+
+def _facts(dialog: Dialog) -> h.Node:
+    draft, typed = dialog.reading.draft, dialog.answers.name
+    cards, values = len(draft.cards), len(draft.values)
+    counts = (
+        ngettext("{count} card", "{count} cards", cards).format(count=number(cards)),
+        ngettext("{count} value", "{count} values", values).format(count=values),
+    )
+    lower = [value.name for value in draft.values if value.lower_wins][:5]
+    who_wins = (
+        _("The lower number wins in: {values}.").format(values=listed(lower))
+        if lower
+        else _("The higher number wins in every value.")
+    )
+    name = h.input(
+        "#deck-name",
+        value=draft.name if typed is None else typed,
+        placeholder=draft.name,
+        maxlength=MAX_TEXT,
+        autocomplete="off",
+        data_input="table",
+        data_arg="name",
+    )
+    return h.div(".import-facts")[
+        h.label(".import-select")[h.span[_("The deck's name")], name],
+        h.p[h.b[", ".join(counts), ". "], who_wins if values else None],
+        # On a narrow screen, the values' columns are out of sight.
+        h.div(".row.import-values")[
+            (
+                button([value.name or "?", " ", direction(value)], "open_column", column)
+                for column, value in zip(dialog.reading.values, draft.values[:8], strict=False)
+            )
+        ],
+    ]
+
+
+def _actions(dialog: Dialog, busy: bool) -> h.Node:
+    if dialog.deck:
+        return [
+            button(_("Save the deck"), "save", kind="primary", icon="check", disabled=busy),
+            icon_button("pencil", _("Edit"), "edit", disabled=busy),
+        ]
+    label = _("Answer first") if dialog.reading.open_questions else _("Go on")
+    return button(label, "edit", kind="primary", disabled=busy or not dialog.settled)
+
+
+def _settings(dialog: Dialog) -> h.Node:
+    layout = dialog.reading.layout
+    table = layout.table
+    headers = {
+        str(row.number): f"{row.number}: {', '.join(row.filled[:3])[:30]}"
+        for at, row in enumerate(layout.rows)
+        if at < _HEADER_ROWS or row.number == layout.header_row
+    }
+    ways = {"rows": _("a row"), "columns": _("a column")}
+    marks = {
+        ";": _("Semicolon"),
+        ",": _("Comma"),
+        "\t": _("Tab"),
+        " ": _("Space"),
+        "|": _("Bar"),
+        ":": _("Colon"),
+    }
+    encoding = table.encoding.removesuffix("-sig")
+
+    def setting(label: str, answer: str, options: dict[str, str], chosen: str) -> h.Node:
+        return select(
+            label, "table", answer, options | {chosen: options.get(chosen, chosen)}, chosen
+        )
+
+    return [
+        len(table.sheets) > 1
+        and setting(_("Sheet"), "sheet", {name: name for name in table.sheets}, table.sheet),
+        setting(_("Header row"), "header_row", {"0": _("none")} | headers, str(layout.header_row)),
+        setting(_("A card is"), "cards_in", ways, "columns" if layout.turned else "rows"),
+        table.separator and setting(_("Between the cells"), "separator", marks, table.separator),
+        dialog.from_file
+        and encoding
+        and setting(_("Character set"), "encoding", character_sets(), encoding),
+    ]
