@@ -19,11 +19,12 @@ from e2e.browsing import wait_ready
 from e2e.hosting import Host
 from spieltisch.site.building import build
 
-from . import keeping, reviews
+from . import importing, keeping, reviews
 from .case import PATIENCE_MS, Case, peak_memory, timed
 
 CASES = [
     *keeping.CASES,
+    *importing.CASES,
     *reviews.CASES,
 ]
 
