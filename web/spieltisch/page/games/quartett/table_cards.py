@@ -67,7 +67,7 @@ def _table_card(
 
 def _rolled(deck: Deck, face: Card, value: int, rival: Card | None) -> h.Node:
     number, unit = deck.shown(face, value, language())
-    return h.span(class_=["reading", {"long": len(number + unit) > 7}])[
+    return h.span(class_=["reading", {"long": len(number + unit) > 7, "wide": len(number) > 6}])[
         h.b[number, unit and [" ", h.small[unit]]], gauge(deck, face, value, rival)
     ]
 
