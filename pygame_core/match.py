@@ -72,9 +72,13 @@ class Match:
         """The seats that are not the computer's."""
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
-    def copy(self) -> "Match":
+    def copy(self, moves: int | None = None) -> "Match":
+        """The same match or, if a number is given, as it stood after so many moves."""
         twin = copy(self)
         twin.states, twin.log = list(self.states), list(self.log)
+        if moves is not None:
+            twin.ended_early = False
+            twin._rewind(moves)
         return twin
 
     def play(self, move: Move) -> None:

@@ -86,8 +86,7 @@ class Message(NamedTuple):
         ends = self.save.ending == "early" and not known.over
         if len(moves) <= len(log) and not ends:
             return known
-        match = known.copy()
-        match.ended_early = False
+        match = known.copy(len(log))
         try:
             match.replay(moves[len(log) :])
         except IllegalMove as error:

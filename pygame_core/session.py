@@ -28,11 +28,12 @@ class Waiting(NamedTuple):
     | `computer` | a move at `level`, for a computer's seat or for a person who asked for help |
     | `forced` | a person's only move, which needs no tap |
     | `device` | the device that holds that seat |
+    | `arrival` | a call of `play` with the first of `arriving` |
     | `chance` | a call of `play`, in a match whose log ends before chance's move |
     | `nothing` | nothing: the match is over |
     """
 
-    on: Literal["person", "dice", "computer", "forced", "device", "chance", "nothing"]
+    on: Literal["person", "dice", "computer", "forced", "device", "arrival", "chance", "nothing"]
     seat: int | None = None
     level: str = ""
 
@@ -48,6 +49,7 @@ class Session:
         self.match, self.game = match, game_record(match.game)
         self.chance, self.elsewhere = chance, elsewhere
         self.fixed = 0  # so many moves are known to other devices, and cannot be undone
+        self.arriving: list[Move] = []  # made at other devices, and still to be shown here
         self._helped: dict[int, int] = {}  # by seat, the log's length when it asked for help
 
     @property
@@ -57,6 +59,8 @@ class Session:
 
     @property
     def waiting_for(self) -> Waiting:
+        if self.arriving:
+            return Waiting("arrival", self.match.state.actor)
         if self.elsewhere and not self.match.over and (seat := self._writer()) in self.elsewhere:
             return Waiting("device", seat)
         match, state = self.match, self.match.state
@@ -73,6 +77,11 @@ class Session:
     def play(self, move: Move | None = None) -> None:
         """Play a move, if one is given, and then chance's moves unless they are real dice."""
         match = self.match
+        if self.arriving:
+            while self.arriving and (self.arriving[0] == move or match.state.actor == CHANCE):
+                match.play(self.arriving.pop(0))
+                move = None
+            return
         if move is not None:
             match.play(move)
         while match.state.actor == CHANCE and (waiting := self.waiting_for).on == "chance":

@@ -1,4 +1,5 @@
 import pytest
+from other_devices import World
 from stand_ins import Visit
 
 from pygame_core import tables
@@ -15,6 +16,14 @@ def _catalogue():
 @pytest.fixture(autouse=True)
 def _english():
     i18n.use("en")
+
+
+@pytest.fixture
+def world():
+    """Stand-in browsers that can reach each other."""
+    world = World()
+    yield world
+    world.close()
 
 
 @pytest.fixture

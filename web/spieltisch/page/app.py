@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
@@ -14,6 +15,9 @@ from .ui.host import Host, Sound
 from .ui.i18n import _
 from .ui.notices import Notice, Question, notices_html, question_html
 from .ui.widgets import frame
+
+if TYPE_CHECKING:
+    from .devices.hub import Hub
 
 BRIEF_SECONDS = 6
 
@@ -51,6 +55,16 @@ class App:
         self._guarded(follow)
 
     # For screens
+
+    @cached_property
+    def devices(self) -> "Hub":
+        """The games that are played with other devices, and the connections to those."""
+        from .devices.hub import Hub
+
+        def changed() -> None:
+            self._guarded(self.screen.devices_changed)
+
+        return Hub(self.store, self.host, partial(self.spawn, lasting=True), changed)
 
     def go(self, route: str, replace: bool = False) -> None:
         self.host.shield()

@@ -17,13 +17,16 @@ again after each. A method may be `async`; it is cancelled when the screen is le
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from htpy import Node
 
 from .storage.store import Store
 from .ui.host import Host, Sound
 from .ui.notices import Notice, Question
+
+if TYPE_CHECKING:
+    from .devices.hub import Hub
 
 HOME = "#/"
 
@@ -36,6 +39,8 @@ class Context(Protocol):
     notices: dict[str, Notice]
     screen: "Screen"
 
+    @property
+    def devices(self) -> "Hub": ...
     def go(self, route: str, replace: bool = False) -> None: ...
     def back(self, fallback: str) -> None: ...
     def draw(self) -> None: ...
@@ -90,3 +95,6 @@ class Screen:
 
     def storage_changed(self, key: str) -> None:
         """Another tab has written this key."""
+
+    def devices_changed(self) -> None:
+        """Another device has sent something, or a connection has come or gone."""

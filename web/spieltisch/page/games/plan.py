@@ -127,4 +127,6 @@ def begin(app: Context, plan: Plan, guided: bool = False) -> None:
         if player.name and not called(profiles.all(), player.name):
             profiles.put(person)
     app.store.save(match)
+    if elsewhere := [index for index, seat in enumerate(plan.seats) if seat.elsewhere]:
+        app.devices.invite(match, elsewhere)
     app.go(f"#/game/{match.id}", replace=True)

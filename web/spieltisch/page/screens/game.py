@@ -1,12 +1,21 @@
 """Opens a stored game at the table."""
 
+from functools import partial
+
+from .. import devices
 from ..games import game_coach, game_table
 from ..screen import Context, NotFound
 from ..table.screen import Table
 
 
 def open_game(app: Context, game_id: str) -> Table:
-    match = app.store.load(game_id)
+    exchange = app.devices.of_game(game_id) if devices.in_use(app.store) else None
+    match = exchange.copy.game(game_id) if exchange else app.store.load(game_id)
     if match is None:
         raise NotFound(game_id)
-    return Table(app, match, game_table(match.game), lambda: game_coach(match.game))
+    game, coach = game_table(match.game), partial(game_coach, match.game)
+    if exchange:
+        from ..table.shared.screen import SharedTable
+
+        return SharedTable(app, match, game, coach, exchange)
+    return Table(app, match, game, coach)

@@ -1,12 +1,13 @@
 """The home screen. What a first visit shows is links only, so a tap before Python is up counts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import htpy as h
 
 from pygame_core.games import player_counts
 
+from .. import devices
 from ..games import all_games, game_info
 from ..screen import Screen
 from ..storage.profile import Profile, seated
@@ -36,7 +37,23 @@ class Home(Screen):
 
     def render(self) -> h.Node:
         store = self.app.store
-        return home(store.running(), store.settings.profiles or (), self.show_all)
+        running, marks = store.running(), dict[str, h.Node]()
+        if devices.in_use(store):
+            from ..devices.news import marked
+
+            running, marks = marked(running, self.app.devices)
+        return home(running, store.settings.profiles or (), self.show_all, marks)
+
+    def enter(self) -> None:
+        if devices.in_use(self.app.store):
+            self.app.devices.listen_for_news()
+            self.devices_changed()
+
+    def devices_changed(self) -> None:
+        from ..devices.news import endings
+
+        for notice in endings(self.app.devices, self.app.go):
+            self.app.notify(notice)
 
     def on_show_all(self, _arg: str) -> None:
         self.show_all = True
@@ -55,7 +72,10 @@ class Home(Screen):
 
 
 def home(
-    running: list["Summary"], profiles: Sequence[Profile] = (), show_all: bool = False
+    running: list["Summary"],
+    profiles: Sequence[Profile] = (),
+    show_all: bool = False,
+    marks: Mapping[str, h.Node] = {},
 ) -> h.Node:
     shown = running if show_all else running[:LATEST]
     return h.div(".page.home")[
@@ -74,7 +94,9 @@ def home(
                         _("Show all {count}").format(count=len(running)), "show_all", kind="quiet"
                     ),
                 ],
-                h.ul(".running")[(_running(saved, profiles) for saved in shown)],
+                h.ul(".running")[
+                    (_running(saved, profiles, marks.get(saved.id)) for saved in shown)
+                ],
             ],
             h.div("#games.games")[map(_game, all_games())],
             _more(),
@@ -99,7 +121,7 @@ def _game(info: GameInfo) -> h.Node:
     ]
 
 
-def _running(saved: "Summary", profiles: Sequence[Profile]) -> h.Node:
+def _running(saved: "Summary", profiles: Sequence[Profile], mark: h.Node) -> h.Node:
     info = game_info(saved.game)
     title = info.caption(saved.variant)
     people = seated(profiles, saved.players, saved.date)
@@ -117,7 +139,7 @@ def _running(saved: "Summary", profiles: Sequence[Profile]) -> h.Node:
                     ],
                     listed(player_names(saved.players)),
                 ],
-                h.small[_standing(saved), day(saved.date), " · ", saved.date[11:16]],
+                h.small[mark, _standing(saved), day(saved.date), " · ", saved.date[11:16]],
             ],
             h.span(".resume")[icon("play")],
         ],
@@ -134,6 +156,7 @@ def _standing(saved: "Summary") -> h.Node:
 
 def _more() -> h.Node:
     places: list[tuple[str, Icon, str]] = [
+        ("join", "qr-code", _("Join")),
         ("rules", "book-open", _("Rules")),
         ("decks", "layers", _("Decks")),
         ("records", "trophy", _("Records")),

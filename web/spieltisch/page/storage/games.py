@@ -59,6 +59,9 @@ class Games:
             if not s.ending
         ]
 
+    def has_game(self, game_id: str) -> bool:
+        return self._text(game_id) is not None
+
     def peek(self, game_id: str) -> Save | None:
         """A game's save, not replayed."""
         return self._read(game_id, lambda save: save)
@@ -112,6 +115,16 @@ class Games:
         if match.over:
             self._keep_latest(match.id)
         return match
+
+    def replace(self, match: Match) -> None:
+        """Store the match in place of whichever state of it is stored, and of that one's result."""
+        if self.storage.get(FINISHED + match.id) is not None:
+            self.results.remove(match.id)
+            if not match.over:
+                self.put(Save.of(match))
+                self.storage.put(FINISHED + match.id, None)
+        self._known[match] = self._text(match.id)
+        self.save(match)
 
     def freeze(self, deck: "Deck") -> None:
         """Keep a copy for the games dealt from it, which no edit reaches."""

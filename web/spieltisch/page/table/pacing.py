@@ -48,7 +48,9 @@ class Pacing:
         pending, self._pending, self._planned_for = self._pending, None, moment
         if pending and pending is not asyncio.current_task():
             pending.cancel()
-        if not paused and play.plays_itself:
+        if not paused and play.waits_on == "arrival":
+            self._pending = self._spawn(self._show_arrival_soon(factor))
+        elif not paused and play.plays_itself:
             self._pending = self._spawn(self._move_soon(factor))
         elif not paused and play.scene:
             self._pending = self._spawn(self._end_scene_soon(play.scene, factor))
@@ -79,6 +81,13 @@ class Pacing:
         else:
             move, _ = await asyncio.gather(self._think(view, level), pause)
         play.move(move)
+        self._shield_late_taps()
+
+    async def _show_arrival_soon(self, factor: float) -> None:
+        play = self._play
+        hurried = play.live or play.session.game.setting_up(play.state.view(None))
+        await self._host.sleep((SETTING_UP_BEAT if hurried else BEAT) * factor)
+        play.move(play.session.arriving[0])
         self._shield_late_taps()
 
     def _shield_late_taps(self) -> None:

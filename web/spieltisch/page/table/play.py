@@ -21,6 +21,8 @@ _unfinished: WeakKeyDictionary[Store, tuple[str, list[Move], Scene]] = WeakKeyDi
 
 
 class Play:
+    live = False  # other devices' moves come as they are made, and so bring their own pauses
+
     def __init__(
         self,
         match: Match,
@@ -63,7 +65,10 @@ class Play:
 
     @property
     def plays_itself(self) -> bool:
-        return self.waits_on in ("computer", "forced")
+        return self.waits_on in ("computer", "forced", "arrival")
+
+    def can_undo(self) -> bool:
+        return self.session.can_undo()
 
     def move(self, move: Move | None = None) -> None:
         """Play a move, if one is given, and chance's answer."""
@@ -100,6 +105,9 @@ class Play:
         self.scene, self.skipping, self.watching = self._unfinished_scene(), False, False
         if self._save():
             self.changed(())
+
+    def end_early(self) -> None:
+        self.amend(self.match.end_early)
 
     def follow(self, newer: Match) -> None:
         """Take over the state that another tab has stored."""

@@ -50,7 +50,7 @@ def _champions(match: Match) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(match.players) if player.colour in best)
 
 
-def result(play: Play, viewer: Viewer[Any]) -> h.Node:
+def result(play: Play, viewer: Viewer[Any], more: h.Node = None) -> h.Node:
     match, game = play.match, play.game
     champions, celebrated = _champions(match), is_celebrated(play)
     title = headline(match, viewer)
@@ -69,6 +69,7 @@ def result(play: Play, viewer: Viewer[Any]) -> h.Node:
         match.customs.practice and h.p(".muted")[_("Practice: this game counts nowhere.")],
         celebrated and h.div(".confetti")[[h.i] * 16],
         actions=[
+            more,
             button(next_label(play), "rematch", kind="primary", icon="repeat", data_focus=True),
             bool(champions) and link(_("Review"), f"#/review/{match.id}", icon="chart-line"),
             link(_("Start page"), "#/", icon="house"),

@@ -41,11 +41,16 @@ class Table(Screen):
     keeps_awake = True
 
     def __init__(
-        self, app: Context, match: Match, game: GameTable, coach: Callable[[], GameCoach]
+        self,
+        app: Context,
+        match: Match,
+        game: GameTable,
+        coach: Callable[[], GameCoach],
+        new_play: Callable[..., Play] = Play,
     ) -> None:
         super().__init__(app)
         self.game, self.coach = game, coach
-        self.play = play = Play(match, game, app.store, app.host, self._changed)
+        self.play = play = new_play(match, game, app.store, app.host, self._changed)
         minds = Random(app.host.seed())  # apart from the dice, which must not depend on the seats
         self.pacing = Pacing(play, app.host, app.spawn, partial(computer_move, app, minds))
         self.secrets, self.dice, self.guide = Secrets(play), RealDice(play, app.host), Guide(play)
@@ -54,7 +59,7 @@ class Table(Screen):
         self.pictures = game.pictures(match.state.view(None))
         self.people = seated(app.store.settings.profiles or (), match.players, match.date)
         self.pick = self.refusal = ""
-        self.zoom, self.result_is_out = False, match.over and not play.scene
+        self.zoom, self.result_is_out = False, play.match.over and not play.scene
 
     def enter(self) -> None:
         here = [self.people[seat] for seat in self.play.people_here]
@@ -177,7 +182,7 @@ class Table(Screen):
                 controls.subtitle(match, self.game.info),
                 (len(match.series.earlier) + 1, match.series.rounds),
                 f"#/rules/{match.game}/{rules.variant(match.options)}".rstrip("/"),
-                undo=match.can_undo(),
+                undo=play.can_undo(),
                 hint=bool(view.moves and viewer.moves) if rules.has_hints(view) else None,
                 zoom=self.zoom if self.game.closer_look else None,
                 sound=self.app.store.settings.sound,
@@ -221,7 +226,7 @@ class Table(Screen):
         self.zoom = not self.zoom
 
     def on_undo(self, _arg: str) -> None:
-        if self.play.match.can_undo():
+        if self.play.can_undo():
             self.play.amend(self.play.session.undo)
         else:
             self._refuse(_("Nothing to undo: what has been rolled or shown stays."))
@@ -240,8 +245,7 @@ class Table(Screen):
         text = _("It will count as played, but nobody wins. To carry on later, just leave.")
         if self.play.match.series.rounds > 1:
             text += " " + _("The series is kept: this round is played again.")
-        end = partial(self.play.amend, self.play.match.end_early)
-        self.app.ask(Question(_("End this game?"), text, _("End the game"), end))
+        self.app.ask(Question(_("End this game?"), text, _("End the game"), self.play.end_early))
 
     def on_rematch(self, _arg: str) -> None:
         app, match = self.app, self.play.match

@@ -23,10 +23,12 @@ class Sheets:
     ) -> None:
         self._play, self._viewer = play, viewer
         self.open: Callable[[], h.Node] | None = None
+        self.in_menu: Callable[[], h.Node] = lambda: None
+        self.in_result: Callable[[], h.Node] = lambda: None
         self._named: dict[str, Callable[[], h.Node]] = {
-            "menu": lambda: _menu(settings(), play.match.over),
+            "menu": lambda: _menu(settings(), play.match.over, self.in_menu()),
             "history": lambda: _history(play.game, viewer()),
-            "result": lambda: result(play, viewer()),
+            "result": lambda: result(play, viewer(), self.in_result()),
         }
 
     def html(self) -> h.Node:
@@ -46,7 +48,7 @@ class Sheets:
             self._play.end_scene()
 
 
-def _menu(settings: Settings, over: bool) -> h.Node:
+def _menu(settings: Settings, over: bool, more: h.Node) -> h.Node:
     return sheet(
         _("Pause"),
         choice(_("Pace of the computer"), "pace", pace_names(), settings.pace),
@@ -54,6 +56,7 @@ def _menu(settings: Settings, over: bool) -> h.Node:
         switch(_("Sound"), "sound", settings.sound),
         h.div(".menu")[
             button(_("History"), "open", "history", icon="scroll-text"),
+            more,
             link(_("Settings"), "#/settings", icon="settings"),
             link(_("To the start page"), "#/", icon="house"),
             not over and button(_("End the game"), "end", icon="flag"),

@@ -1,0 +1,246 @@
+"""Where every link and code from another device arrives: opened, scanned or pasted."""
+
+import asyncio
+import re
+from collections.abc import Callable
+
+import htpy as h
+
+from pygame_core.errors import Problem
+from pygame_core.match import Match
+from pygame_core.seating import COMPUTER, NOBODY
+
+from ..devices import codes
+from ..devices.exchange import Exchange
+from ..devices.handout import Handout
+from ..devices.letters import Letter, read_letter
+from ..devices.pairing import Pairing
+from ..devices.scanner import Scanner
+from ..devices.words import mailbox_note, refusal, trust
+from ..games import game_info
+from ..screen import Context, Screen
+from ..storage.profile import seated
+from ..ui.connections import Channel
+from ..ui.faces import face
+from ..ui.i18n import _, listed
+from ..ui.icons import Icon
+from ..ui.names import player_names
+from ..ui.notices import Notice
+from ..ui.widgets import button, icon, page, tap
+
+DECK_LINK = r"#/decks/shared/[\w-]+"  # people paste those here too
+
+
+class Join(Screen):
+    has_room_for_notices = False
+
+    def __init__(self, app: Context, text: str = "") -> None:
+        super().__init__(app)
+        self._opened_with, self.problem = text, ""
+        self.invitation: tuple[Letter, Match] | None = None
+        self.pairing: Pairing | None = None
+        self.scanner: Scanner | None = None
+        self._scanning: asyncio.Task[None] | None = None
+        self._handout: Handout | None = None
+        self._channel, app.devices.paired = app.devices.paired, None
+
+    def enter(self) -> None:
+        if self._opened_with:
+            self.on_pasted("", codes.ROUTE + self._opened_with)
+
+    def leave(self) -> None:
+        if self.pairing:
+            self.pairing.close()
+        if self._channel:
+            self._channel.close()
+
+    def handler(self, name: str) -> Callable[..., object] | None:
+        return getattr(self.pairing, f"on_{name}", None) or super().handler(name)
+
+    # What has come
+
+    def _take(self, code: str) -> None:
+        app, kind = self.app, code.partition(".")[0]
+        if kind == codes.OFFER:
+            self.pairing = Pairing(app.host, app.spawn, app.draw, self._paired)
+            self.pairing.take(code)
+        elif kind in (codes.ANSWER, codes.PART):
+            self.problem = "answer" if kind == codes.ANSWER else "in_parts"
+        elif exchange := app.devices.of_letter(letter := read_letter(code)):
+            self._carry_on(exchange, letter)
+        else:
+            self.invitation = letter, app.devices.preview(letter)
+            self._handout = Handout(app.host, code)
+            free = self._seats(free=True)
+            if self._channel and len(free) == 1:  # scanning the code has said it all
+                self.on_sit(str(free[0]))
+
+    def _try(self, code: Callable[[], str]) -> None:
+        if self._scanning and self._scanning is not asyncio.current_task():
+            self._scanning.cancel()
+        self.problem, self.scanner, self.pairing, self.invitation = "", None, None, None
+        try:
+            self._take(code())
+        except Problem as problem:
+            self.problem = problem.reason
+
+    def _paired(self, channel: Channel, letter: str) -> None:
+        self._channel = channel
+        self._try(lambda: letter)
+        self.app.draw()
+
+    def _carry_on(self, exchange: Exchange, letter: Letter) -> None:
+        outcome = exchange.receive(letter)
+        exchange.update()
+        words = {
+            "same": lambda: _("You have opened this link before. Nothing has changed."),
+            "older": lambda: _("That link is older than your game. Nothing has changed."),
+            "own": lambda: _("That is your own link. The others must open it."),
+        }
+        if outcome in words and not self._channel:
+            self.app.notify(Notice("link", words[outcome], urgent=True, brief=True))
+        self._sit_down(exchange)
+
+    def _sit_down(self, exchange: Exchange) -> None:
+        if self._channel:
+            exchange.connect(self._channel)
+            self._channel = None
+        party = exchange.copy.party
+        unseen = [game_id for game_id in party.games if game_id in party.seen]
+        self.app.go(f"#/game/{(unseen or party.games[-1:])[0]}", replace=True)
+
+    def _seats(self, free: bool) -> list[int]:
+        """The free seats, or else those that some third device holds."""
+        assert self.invitation
+        letter, match = self.invitation
+        holders = [letter.seating[player.colour].holder for player in match.players]
+        if free:
+            return [seat for seat, holder in enumerate(holders) if holder == NOBODY]
+        return [
+            seat
+            for seat, holder in enumerate(holders)
+            if holder not in (NOBODY, letter.sender)
+            and (holder != COMPUTER or match.players[seat].name)
+        ]
+
+    # Taps
+
+    def on_pasted(self, _arg: str, text: str) -> bool:
+        if deck := re.search(DECK_LINK, text):
+            self.app.go(deck[0], replace=True)
+        else:
+            self._try(lambda: codes.code_in(text))
+        return True
+
+    def on_typed(self, _arg: str, text: str) -> None:
+        """Some keyboards put the clipboard in without a paste event."""
+        if codes.END in text:
+            self.on_pasted("", text)
+
+    async def on_paste_link(self, _arg: str) -> None:
+        if text := await self.app.host.connections.read_clipboard():
+            self.on_pasted("", text)
+        else:
+            self.problem = "no_clipboard"
+            self.app.host.focus("#link")
+
+    def on_scan(self, _arg: str) -> None:
+        async def scan(scanner: Scanner) -> None:
+            if code := await scanner.read_one():
+                self._try(lambda: code)
+
+        if self._scanning:
+            self._scanning.cancel()
+        self.problem, self.pairing = "", None
+        self.scanner = Scanner(self.app.host, self.app.draw)
+        self._scanning = self.app.spawn(scan(self.scanner))
+
+    def on_sit(self, seats: str) -> None:
+        assert self.invitation
+        letter, match = self.invitation
+        colours = [match.players[int(seat)].colour for seat in seats.split()]
+        self._sit_down(self.app.devices.join(letter, colours))
+
+    async def on_copy_link(self, _arg: str) -> None:
+        if self._handout:
+            await self._handout.copy()
+
+    # Drawing
+
+    def title(self) -> str:
+        return _("Join a game")
+
+    def render(self) -> h.Node:
+        if self.invitation:
+            return page(self.title(), self._invited(*self.invitation))
+        if self.pairing:
+            again = [
+                button(_("Scan again"), "scan", kind="primary", icon="scan-line"),
+                h.p[_("Or choose another way on the other device, such as “By link”.")],
+            ]
+            return page(self.title(), h.section(".panel")[self.pairing.html(again)])
+        return page(self.title(), self._entrance())
+
+    def _entrance(self) -> h.Node:
+        field = {"data-paste": "pasted", "data-input": "typed", "autocomplete": "off"}
+        return h.section(".panel.stack.entrance", data_paste="pasted")[
+            self.problem and h.p(".problem", role="alert")[refusal(self.problem)],
+            self.scanner.html() if self.scanner else None,
+            h.div(".way-tiles")[
+                _tile("scan", "scan-line", _("Scan"), _("The other device shows a code.")),
+                _tile("paste_link", "clipboard-paste", _("Paste"), _("You have copied a link.")),
+            ],
+            h.label[_("Or paste the link here:"), h.input("#link", field, type="text")],
+            h.small[_("To invite someone, set up a new game and seat them at another device.")],
+        ]
+
+    def _invited(self, letter: Letter, match: Match) -> h.Node:
+        info, names = game_info(match.game), player_names(match.players)
+        people = seated(self.app.store.settings.profiles or (), match.players, match.date)
+        free, held = self._seats(free=True), self._seats(free=False)
+
+        def seat_button(seat: int, words: str, kind: str) -> h.Node:
+            return h.button(tap("sit", seat), type="button", class_=f"button {kind}")[
+                face(people[seat].animal, match.players[seat].colour),
+                h.span[words.format(name=names[seat])],
+            ]
+
+        mailbox = letter.choice.way == "mailbox" and self.app.host.connections.mailbox
+        elsewhere = _("This game is already being played on another device or in another browser.")
+        return [
+            h.section("#invitation.panel")[
+                h.img(src=info.cover, alt="", width=480, height=300),
+                h.div(".stack")[
+                    h.div[h.h2[info.title], h.p(".muted")[listed(names)]],
+                    h.h3[_("You are invited! Who are you?") if free else elsewhere],
+                    (seat_button(seat, _("I am {name}"), "primary") for seat in free),
+                    len(free) > 1
+                    and button(_("We all play here"), "sit", " ".join(map(str, free))),
+                    (
+                        seat_button(seat, _("Play on here as {name}"), "" if free else "primary")
+                        for seat in held
+                    ),
+                    not free and not held and button(_("Only watch"), "sit", "", icon="eye"),
+                    mailbox and h.small[mailbox_note(mailbox)],
+                ],
+            ],
+            (not free or self.app.host.durability.forgets_tabs()) and self._wrong_place(),
+            h.p(".trust")[icon("info"), trust()],
+        ]
+
+    def _wrong_place(self) -> h.Node:
+        about = _(
+            "Do you play in the app on your home screen? Links do not open there. "
+            "Copy this one, open the app, and tap “Join” and then “Paste”."
+        )
+        if self._channel or not self._handout:
+            return None
+        return h.section(".panel.stack")[
+            h.p[about],
+            h.div[button(_("Copy link"), "copy_link", icon="copy")],
+            self._handout.copied(_("Copied. Now open the app.")),
+        ]
+
+
+def _tile(name: str, symbol: Icon, label: str, about: str) -> h.Node:
+    return h.button(tap(name), type="button")[icon(symbol), h.b[label], h.span[about]]

@@ -1,0 +1,1 @@
+"""The table of a game in which some seats are at other devices."""
