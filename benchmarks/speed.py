@@ -23,7 +23,6 @@ from e2e.hosting import Host
 from spieltisch.site.building import build
 
 THROTTLES = (1, 4)
-FRAME_MS = 1000 / 60
 MB = 1e6
 STAY_MS = 8000
 TABLET = {"viewport": {"width": 1024, "height": 690}, "has_touch": True, "locale": "de-DE"}
@@ -122,13 +121,13 @@ def tap_times(bench: Bench, report: Report) -> None:
         pages = [taps.open_table(bench.profile, url, hurry=8) for url in urls]
         pages.append(taps.open_one_button(bench.profile))
         count = max(2, bench.rounds(60))  # a percentile needs two
-        for throttle, target in zip(THROTTLES, (3, 8), strict=True):
+        for throttle in THROTTLES:
             ours, crowded, bare = taps.time_taps(pages, throttle, count)
             slow, least = (quantiles(times, n=20)[-1] for times in (ours + crowded, bare))
             typical = median(ours + crowded)
             measured = f"{slow:.0f} ms (median {typical:.0f}); one button: {least:.0f} ms"
             what = f"{table}, {throttle}×"
-            report.add(f"Tap, 95th percentile: {what}", measured, slow / FRAME_MS, target, "frames")
+            report.add(f"Tap, 95th percentile: {what}", measured, slow / least, 2.5, "×")
             report.ratio(f"Tap with 1,000 games: {what}", median(crowded), median(ours), 1.1)
         for page in pages:
             page.close()
