@@ -34,20 +34,21 @@ class RealDice:
             [h.span(".no-die")["?"]] * lacking,
             not lacking and unseen(dice_label(*self.entered)),
         ]
-        faces = h.span(".faces")[map(_face, range(1, 7))]
+        faces = h.span(".faces")[(_face(n, first=n == 1 and lacking > 0) for n in range(1, 7))]
         confirm = button(
             _("That’s right"),
             "confirm",
             kind="primary",
             icon="check",
             id="confirm",
+            data_focus=not lacking,
             aria_disabled="true" if lacking else None,
         )
         return Prompt(seat, _("Throw for real, then tap in the result."), [thrown, faces], confirm)
 
 
-def _face(pips: int) -> h.Node:
+def _face(pips: int, first: bool) -> h.Node:
     key = {"data-key": "typed", "aria-keyshortcuts": str(pips)}
-    return h.button(tap("pips", pips), key, type="button", aria_label=pips, data_focus=pips == 1)[
+    return h.button(tap("pips", pips), key, type="button", aria_label=pips, data_focus=first)[
         die(pips)
     ]

@@ -37,6 +37,7 @@ class Viewer(NamedTuple, Generic[V]):
     pick: str = ""
     after: V | None = None  # during a scene, where it leads; `view` is the moment before it
     animals: tuple[str, ...] = ()  # by seat, if the players have chosen them
+    replayed: bool = False  # a step of a finished game: the move just made matters, not the next
     moods: tuple[Mood, ...] = ()  # by seat
     here: tuple[int, ...] = ()  # the seats of the people at this device
     covered: bool = False  # a person decides now, and has not uncovered their hidden cards

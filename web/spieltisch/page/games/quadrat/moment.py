@@ -39,6 +39,11 @@ class Moment(NamedTuple):
         return mask(*(int(move[-1]) for move in self.viewer.moves if move[-1].isdigit()))
 
     @property
+    def turn_begins(self) -> bool:
+        """Then two squares change places."""
+        return self.view.phase == "turn" and not self.showing and not self.viewer.replayed
+
+    @property
     def latest(self) -> Event | None:
         return self.view.events[-1] if self.view.events else None
 
@@ -60,4 +65,7 @@ def moment_of(viewer: Viewer[QuadratView]) -> Moment:
     """A card lands during its scene; only a guessed one waits until it has been seen."""
     showing = viewer.showing[0] if viewer.showing else None
     view = viewer.afterwards().view if isinstance(showing, Placed | Drew) else viewer.view
-    return Moment(viewer, view, viewer.view.turn, showing)
+    seat = viewer.view.turn
+    if viewer.replayed and view.events:
+        seat = getattr(view.events[-1], "seat", seat)
+    return Moment(viewer, view, seat, showing)

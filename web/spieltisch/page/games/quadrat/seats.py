@@ -34,7 +34,7 @@ def _seat(now: Moment, seat: int) -> h.Node:
     if view.options.own_squares and not active:
         scoring = scoring_fields(view, seat)
         small = _Small(view.placed[seat], view.held[seat], scoring, now.hopeful(seat))
-    has_just_moved = view.phase == "turn" and not now.showing and view.turns > 0
+    has_just_moved = now.turn_begins and view.turns > 0
     return _seat_html(
         seat,
         viewer.name(seat),

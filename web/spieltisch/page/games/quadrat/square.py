@@ -41,11 +41,13 @@ def square(now: Moment) -> h.Node:
     kind = f"square colour-{now.colour}"
     if view.dice:
         kind += " rolled" + " double" * (view.dice[0] == view.dice[1])
+    elif view.phase == "over":
+        kind += " full"
     label = _("Square")
     flight = {}
     if options.own_squares and view.players > 1:
         label = _("{name}’s square").format(name=now.viewer.name(now.seat))
-        if view.phase == "turn" and not now.showing:
+        if now.turn_begins:
             flight = {"data-fly": f"square-{view.turns}", "data-from": f"spot-{now.seat}"}
     return region(
         h.div("#square", flight, class_=kind, role="group", aria_label=label)[
@@ -123,7 +125,7 @@ def _card(field: _Field) -> h.Node:
 
 @cached_html
 def _threads(diagonals: tuple[int, ...]) -> h.Node:
-    """A golden thread along each diagonal that can still be clean."""
+    """Golden links along each diagonal that can still be clean."""
     if not diagonals:
         return None
     ways = " / ".join("-".join(map(str, digits(each))) for each in diagonals)

@@ -17,7 +17,7 @@ def _scene(events: tuple[Event, ...]) -> Scene | None:
         case [Drew(), *_]:
             return Scene(seconds=1.4)
         case [Placed(bonus=bonus), *_]:
-            return Scene(seconds=1.8 if bonus else 0.8, needed=_squares_change_places)
+            return Scene(seconds=1.4 if bonus else 0.8, needed=_squares_change_places)
     return None
 
 

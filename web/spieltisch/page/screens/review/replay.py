@@ -29,7 +29,7 @@ class Replay:
 
     def viewer(self, step: int) -> Viewer[Any]:
         view = self.match.states[self.stops[step]].open_view()
-        return Viewer(view, self.match.players, self.photos)
+        return Viewer(view, self.match.players, self.photos, replayed=True)
 
     def own_viewer(self, index: int) -> Viewer[Any]:
         """What the player who had to decide in this state knew."""
