@@ -8,7 +8,7 @@ from .errors import Problem
 from .stored import SaveError, dump, parse
 
 VERSION = 1
-MAX_TEXT = 100_000  # characters; the longest log that a save may hold packs into less
+MAX_TEXT = 100_000  # characters; ten thousand moves take less than a third of it
 MAX_JSON = 500_000
 
 

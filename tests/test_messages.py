@@ -11,7 +11,7 @@ import pygame_core as core
 from pygame_core import packing, seating
 from pygame_core.match import Match, Player
 from pygame_core.messages import open_message
-from pygame_core.saves import MAX_MOVES, Save
+from pygame_core.saves import Save
 from pygame_core.session import Session, Waiting
 
 ADA, BEN, CEM, EASY = Player("Ada"), Player("Ben"), Player("Cem"), Player("", "easy")
@@ -90,10 +90,10 @@ def test_a_message_cut_or_mistyped_anywhere_is_refused():
         assert refusal(text[:at] + text[at + 1 :]) == "cut"
 
 
-def test_the_longest_log_fits_a_message():
+def test_ten_thousand_moves_fit_a_message():
     moves = played("quartett", 3, {}, seed=1).log[1:]
-    text = altered(quadrat(), moves=Random(0).choices(moves, k=MAX_MOVES))
-    assert len(open_message(text).save.moves) == MAX_MOVES
+    text = altered(quadrat(), moves=Random(0).choices(moves, k=10_000))
+    assert len(open_message(text).save.moves) == 10_000
 
 
 def test_a_decision_for_a_seat_here_is_not_taken_but_its_forced_move_is():

@@ -28,7 +28,7 @@ class Hub:
         self._open: dict[str, Exchange] = {}  # by secret
         self._listening: list[Exchange] = []  # the last used first
         self.paired: Channel | None = None  # on its way from one screen to the next
-        host.connections.on_wake(self._wake)
+        self._wakes = False
 
     def parties(self) -> list[Party]:
         """Also hangs up on those whose game has been deleted."""
@@ -55,6 +55,9 @@ class Hub:
 
     def listen(self, exchange: Exchange) -> None:
         """Listen to its mailbox, if it has one, and to as many of the last others as may be."""
+        if not self._wakes:
+            self._wakes = True
+            self._host.connections.on_wake(self._wake)
         if not exchange.listening:
             exchange.listen(True)
         self._listening = [exchange, *(each for each in self._listening if each is not exchange)]
