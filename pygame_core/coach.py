@@ -23,6 +23,7 @@ REASONS = {
 }
 
 _SEED = 0  # of every hint, so that a review can tell what the hint was
+_TIP_STANDS = 0.05  # unless the search finds this much more of the win
 
 
 def __getattr__(name: str) -> Any:
@@ -65,7 +66,19 @@ def opinion(
     view: View, effort: float = 1.0, moves: Sequence[Move] | None = None
 ) -> Thought[Appraisal]:
     """The appraisal behind a hint. Asking for fewer `moves` saves time, and keeps the best one."""
-    return appraisal(view, Random(_SEED), effort, moves)
+    tipped = tips(view)
+    thought = appraisal(view, Random(_SEED), effort, moves and [*moves, *tipped])
+    return _keeping_to(tipped, thought)
+
+
+def _keeping_to(tipped: Sequence[Move], thought: Thought[Appraisal]) -> Thought[Appraisal]:
+    """A hint does not contradict a tip for a lead that may be noise."""
+    found = yield from thought
+    for tip in tipped:
+        if found.chances[found.best] - (chance := found.chances[tip]) < _TIP_STANDS:
+            capped = {move: min(share, chance) for move, share in found.chances.items()}
+            return found._replace(best=tip, chances=capped)
+    return found
 
 
 def tips(view: View) -> tuple[Move, ...]:

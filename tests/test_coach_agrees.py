@@ -11,7 +11,7 @@ import pygame_core as core
 from pygame_core import coach, computer
 from pygame_core.decks.deck import CODES
 from pygame_core.review import review
-from pygame_core.thought import Lead, drain
+from pygame_core.thought import Appraisal, Lead, drain
 
 LITTLE = 0.02  # so the searches are as noisy as can be
 SEARCHED = [
@@ -79,7 +79,20 @@ def test_a_tipped_quartet_and_a_pyramid_built_by_the_computer_lose_nothing(credu
             match.play(move)
         match.end_early()
         assert reviewed(match, seed).mistakes == ()
-    assert unlike_the_hint > 3
+    assert unlike_the_hint > 0
+
+
+@pytest.mark.parametrize(("lead", "advised"), [(0.04, "collect 3"), (0.06, "collect 8")])
+def test_a_hint_keeps_to_the_tip_unless_it_finds_much_more(monkeypatch, lead, advised):
+    view = core.start("quartett").play("shuffle " + " ".join(CODES)).view(0)
+
+    def searched(*_args):
+        yield
+        return Appraisal("collect 8", dict.fromkeys(view.moves, 0.5) | {"collect 8": 0.5 + lead})
+
+    monkeypatch.setattr(coach, "appraisal", searched)
+    hint = drain(coach.hint(view))
+    assert (hint.move, hint.chances[hint.move]) == (advised, max(hint.chances.values()))
 
 
 @pytest.mark.parametrize(

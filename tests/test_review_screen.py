@@ -240,6 +240,21 @@ def test_a_player_without_a_name_keeps_the_one_shown():
     assert player_names(second_try(match, 2, "n", "").players) == ["Player 2", "Beep"]
 
 
+def test_a_practice_game_says_so_and_never_that_it_counts(look_back):
+    page = look_back("quadrat", [ANNA, BEN], opening=WASTED_DOUBLE)
+    assert "Practice" not in page.html
+    page.do("retry", "2")
+    game_id = page.app.screen.play.match.id
+    assert "Practice" in page.html
+    page.do("end")
+    assert "counts nowhere" in page.html
+    assert "count as played" not in page.html
+    page.do("yes")
+    assert "Practice" in page.html.partition('id="overlay"')[2]
+    page.go(f"#/review/{game_id}")
+    assert "Practice" in page.html
+
+
 def test_a_person_tries_the_computers_move_in_its_seat():
     match = played("quadrat", [EASY, ANNA], opening=WASTED_DOUBLE)
     assert second_try(match, 2, "n", "").players == (Player("Anna"), Player("", "easy", 1))

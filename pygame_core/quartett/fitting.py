@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ..decks.builtin import builtin_decks
+from ..decks.builtin import builtin_deck
 from ..state import CHANCE
 from ..thought import result_of
 from . import heuristics
@@ -25,6 +25,7 @@ Floats = NDArray[np.float64]
 
 KINDS = {"two": (2, False), "three": (3, False), "play_on": (3, True)}
 KINDS |= {f"race_{name}": kind for name, kind in KINDS.items()}
+DECKS = ("mammals", "countries", "cars", "elements")
 GAMES = 8000
 STRAYING = 0.08  # the share of random moves, so that it also learns what the rules never do
 RIDGE = 3.0
@@ -33,7 +34,7 @@ FORESIGHT = 0.8  # λ of TD(λ): a target leans on later estimates, which are st
 
 def _game(players: int, play_on: bool, race: bool, rng: Random) -> tuple[Floats, list[float]]:
     """The features by turn and seat while all are in, and each seat's result."""
-    deck = rng.choice(builtin_decks())
+    deck = builtin_deck(rng.choice(DECKS))
     game, strength = Quartett(players, deck, rng.random() < 0.2, play_on, race), strength_of(deck)
     seats, turns, pressures = range(players), [], []
     while game.actor is not None:

@@ -64,7 +64,7 @@ def _round(number: int, rounds: int) -> h.Node:
 def subtitle(match: Match, info: GameInfo) -> str:
     parts = [info.variants()[match.options["variant"]]] if "variant" in match.options else []
     if match.customs.practice:
-        parts.append(_("Second try"))
+        parts.append(_("Practice"))
     return " · ".join(parts)
 
 

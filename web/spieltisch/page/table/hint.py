@@ -111,7 +111,7 @@ class Advice:
                 _("Show the turns to go") if alone else _("Show win chances"), "chances", wanted
             ),
             wanted and self._figures(answer is not None),
-            actions=[button(_("Back to the game"), "close", data_focus=not answer), follow],
+            actions=[button(_("Back"), "close", data_focus=not answer), follow],
             kind="advice",
         )
 

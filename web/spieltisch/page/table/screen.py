@@ -243,6 +243,8 @@ class Table(Screen):
 
     def on_end(self, _arg: str) -> None:
         text = _("It will count as played, but nobody wins. To carry on later, just leave.")
+        if self.play.match.customs.practice:
+            text = _("This is only practice, and counts nowhere. To carry on later, just leave.")
         if self.play.match.series.rounds > 1:
             text += " " + _("The series is kept: this round is played again.")
         self.app.ask(Question(_("End this game?"), text, _("End the game"), self.play.end_early))

@@ -105,7 +105,5 @@ def end() -> h.Node:
 
 
 def race() -> h.Node:
-    return above(
-        side_by_side(_card("7C>"), arrow(), _track(1, RED, 1)),
-        side_by_side(_card(f"{LION}>*"), arrow(), _track(1, RED, 2)),
-    )
+    won = side_by_side(labelled(_card("7C>"), "+ 1"), starred(_card(f"{LION}>*"), "+ 2"))
+    return above(won, _track(1, RED, 3))

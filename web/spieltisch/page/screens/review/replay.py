@@ -15,8 +15,11 @@ from ...ui.i18n import _
 class Replay:
     """A move and chance's answer to it make one step. Step 0 is the start."""
 
-    def __init__(self, match: Match, photos: Photos | None = None) -> None:
+    def __init__(
+        self, match: Match, photos: Photos | None = None, animals: tuple[str, ...] = ()
+    ) -> None:
         self.match, self.photos, self.coach = match, photos, game_coach(match.game)
+        self.animals = animals
         end = len(match.log)
         # For each step, the index of its state in the match.
         self.stops = [
@@ -29,7 +32,7 @@ class Replay:
 
     def viewer(self, step: int) -> Viewer[Any]:
         view = self.match.states[self.stops[step]].open_view()
-        return Viewer(view, self.match.players, self.photos, replayed=True)
+        return Viewer(view, self.match.players, self.photos, animals=self.animals, replayed=True)
 
     def own_viewer(self, index: int) -> Viewer[Any]:
         """What the player who had to decide in this state knew."""

@@ -9,10 +9,10 @@ from pygame_core.match import Match
 
 from ...games import game_table
 from ...screen import Context, NotFound, Screen
+from ...storage.profile import seated
 from ...table.pacing import PACES
 from ...table.result import headline
 from ...ui.i18n import _
-from ...ui.pieces import pawn
 from ...ui.widgets import icon, icon_button, link, page
 from .findings import Findings
 from .graph import graph
@@ -54,7 +54,9 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self.match, self.game = match, game_table(match.game)
         self.pictures = self.game.pictures(match.state.view(None))
-        self.replay = Replay(match, app.host.photos if self.pictures else None)
+        people = seated(app.store.settings.profiles or (), match.players, match.date)
+        animals = tuple(person.animal for person in people)
+        self.replay = Replay(match, app.host.photos if self.pictures else None, animals)
         self.findings = Findings(app, match)
         self.step = 0
         self.chosen = 0  # among the mistakes
@@ -113,7 +115,7 @@ class ReviewScreen(Screen):
             )
 
         return h.section("#steps.steps", aria_label=_("Replay"))[
-            h.div(".mover")[seat is not None and pawn(viewer.colour(seat))],
+            h.div(".mover")[seat is not None and viewer.face(seat)],
             h.div(".telling", tabindex=0)[
                 h.p("#place")[place, self._verdict()], h.p("#told")[replay.told(step)]
             ],

@@ -61,20 +61,19 @@ def _goal(view: QuartettView, move: Move) -> str:
 
 def picture(viewer: QuartettViewer, move: Move) -> h.Node:
     view, deck = viewer.view, deck_of(viewer)
+    in_question = view.value if view.phase in ("attack", "defend") else None
 
-    def card(code: str | None, lit: int | None = view.value) -> h.Node:
+    def card(code: str | None, lit: int | None = in_question) -> h.Node:
         if code not in CODES:
             return h.span(".unseen-card")[card_back()]
         return small_card(deck, deck.cards[CODES.index(code)], viewer.photos, lit)
 
-    def active(lit: int | None = view.value) -> h.Node:
+    def active(lit: int | None = in_question) -> h.Node:
         return card(view.code(view.pyramids[view.turn][A][0]), lit)
 
     match move.split():
         case ["collect", quartet]:
-            held = sorted(filter(None, map(view.code, view.hands[view.turn])))
-            cards = [card(code) for code in held if code[0] == quartet]
-            return cards or h.b(".row-sign")[quartet]
+            return h.span(".four")[(card(code) for code in CODES if code[0] == quartet)]
         case ["roll"]:
             return [active(), die(5)]
         case ["value", number]:
