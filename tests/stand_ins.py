@@ -67,9 +67,12 @@ class MemoryPhotos(dict):
     def show(self, data):
         return photo_name(data)
 
-    async def shrink(self, data):
+    async def shape(self, picture):
+        return 1200, 1600
+
+    async def shrink(self, data, side=0, crop=None):
         photo_name(data)  # refuses what is no picture
-        return data
+        return data + (repr(crop).encode() if crop else b"")
 
     async def stored(self):
         return list(self)

@@ -5,10 +5,14 @@ In the details, `card` and `value` are indexes into the draft, and `row` is the 
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import log
 
 from pygame_core.decks.deck import CODES, MAX_TEXT, Card, Deck, DeckError, same_on_all_cards
 from pygame_core.decks.draft_content import DraftCard, DraftContent
-from pygame_core.decks.quantities import quantity
+from pygame_core.decks.quantities import figure_for
+
+_ENOUGH_TO_JUDGE = 6
+_FAR_FACTOR = 4
 
 
 def problems(draft: DraftContent) -> list[DeckError]:
@@ -32,6 +36,22 @@ def unbeatable(deck: Deck) -> list[Card]:
     best = tuple(map(max, deck.scores))
     by_card = zip(*deck.scores, strict=True)
     return [card for card, scores in zip(deck.cards, by_card, strict=True) if scores == best]
+
+
+def outliers(draft: DraftContent) -> set[tuple[int, int]]:
+    """(card, value) of each figure that is so far from the others that it may be a slip."""
+    found = set()
+    for value in draft.played:
+        cells = {index: card.cells[value] for index, card in enumerate(draft.cards)}
+        sizes = {at: log(c) for at, c in cells.items() if isinstance(c, int | float) and c > 0}
+        order = sorted(sizes.values())
+        if len(order) < _ENOUGH_TO_JUDGE:
+            continue
+        low, high = order[len(order) // 4], order[-1 - len(order) // 4]
+        # Tukey's fences, on a scale of factors. Where most figures are alike, they stand wider.
+        reach = max(2.5 * (high - low), log(_FAR_FACTOR))
+        found |= {(at, value) for at, s in sizes.items() if not low - reach <= s <= high + reach}
+    return found
 
 
 def _choices(draft: DraftContent, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
@@ -94,9 +114,10 @@ def _names(draft: DraftContent) -> Iterator[DeckError]:
 
 def _doubts(draft: DraftContent, cards: dict[int, DraftCard]) -> Iterator[DeckError]:
     for value in draft.played:
+        unit = draft.values[value].unit
         for index, card in cards.items():
             text = card.cells[value]
-            if isinstance(text, str) and (found := quantity(text)) and found.doubt:
+            if isinstance(text, str) and (found := figure_for(text, unit)) and found.doubt:
                 column = _column(draft, value)
                 message = (
                     f"Card {card.code}{_row(card)}, column {column}: the “{found.doubt}” in "
@@ -118,7 +139,7 @@ def _card(draft: DraftContent, index: int) -> Iterator[DeckError]:
         text = card.cells[value]
         if not isinstance(text, str):
             continue
-        found, column = quantity(text), _column(draft, value)
+        found, column = figure_for(text, draft.values[value].unit), _column(draft, value)
         if not text:
             reason, fault = "number-missing", "the number is missing"
         elif found is None:

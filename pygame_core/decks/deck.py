@@ -161,6 +161,11 @@ class Deck:
         return deck
 
     @property
+    def cover(self) -> Card:
+        """The card that stands for the deck in a list: the first with a picture."""
+        return next((card for card in self.cards if card.picture), self.cards[0])
+
+    @property
     def photos(self) -> tuple[str, ...]:
         """The pictures that are kept outside the deck, each once."""
         pictures = (card.picture for card in self.cards if card.picture.startswith("photo:"))

@@ -7,11 +7,11 @@ from pygame_core.decks import deck as model
 from pygame_core.decks.checks import problems
 from pygame_core.decks.deck import CODES, Card, Deck, SpareValue, Value
 from pygame_core.decks.display import NOTATIONS
-from pygame_core.decks.draft_content import DraftCard, DraftContent, DraftValue
+from pygame_core.decks.draft_content import DraftCard, DraftContent, DraftValue, Typed
 from pygame_core.decks.errors import as_deck_error
 from pygame_core.decks.icons import ICONS
 from pygame_core.decks.parts import PICTURE, is_countable
-from pygame_core.decks.quantities import Cell, read_cell
+from pygame_core.decks.quantities import Cell, figure_for, read_cell
 from pygame_core.stored import check_version, each, items, matching, one_of, real, records, typed
 
 __all__ = ["Draft", "DraftCard", "DraftValue"]
@@ -121,10 +121,21 @@ class Draft(DraftContent):
         return self.quartets[number - 1] if number <= len(self.quartets) else ""
 
     def read_numbers(self, index: int, decimal: bool | None = None) -> None:
-        """Read a value's unread cells again; `decimal` says what the mark in "1.598" is."""
+        """Read a value's unread cells again; `decimal` says what the mark in "1.598" is.
+
+        That is about the first cell in doubt. The other mark, as in "1,250", does the other job.
+        """
+        value = self.values[index]
         for card in self.cards:
             if isinstance(cell := card.cells[index], str):
-                card.cells[index] = read_cell(cell, self.values[index].unit, decimal)
+                found = figure_for(cell, value.unit)
+                doubt = found.doubt if found else ""
+                if doubt and decimal is not None:
+                    value.decimal_mark = doubt if decimal else ",.".replace(doubt, "")
+                    decimal = None
+                is_decimal = doubt == value.decimal_mark if value.decimal_mark else None
+                read = read_cell(cell, value.unit, is_decimal)
+                card.cells[index] = Typed(read, cell) if isinstance(read, float) else read
 
     def to_json(self) -> dict[str, Any]:
         """The stored form, made of plain JSON types."""
@@ -132,7 +143,7 @@ class Draft(DraftContent):
             "version": model.VERSION,
             "name": self.name,
             "values": [dict(vars(value)) for value in self.values],
-            "cards": [vars(card) | {"cells": list(card.cells)} for card in self.cards],
+            "cards": [_stored(card) for card in self.cards],
             "quartets": list(self.quartets),
             "left_out": list(self.left_out),
         }
@@ -154,9 +165,12 @@ class Draft(DraftContent):
             each((value.lower_wins, value.played), bool, "values")
             one_of(value.icon, ("", *ICONS), "icon")
             one_of(value.notation, NOTATIONS, "notation")
+            one_of(value.decimal_mark, ("", ".", ","), "decimal_mark")
         for card in draft.cards:
             each((card.code, card.name), str, "cards")
             matching(card.picture, PICTURE, "picture")
+            matching(card.original, PICTURE, "original")
+            card.crop = tuple(real(part, "crop", 2) for part in items(card.crop, "crop", most=3))
             typed(card.row, int, "row")
             typed(card.stand_in, bool, "stand_in")
             cells = items(card.cells, "cells", len(draft.values), len(draft.values))
@@ -164,5 +178,13 @@ class Draft(DraftContent):
         return draft
 
 
+def _stored(card: DraftCard) -> dict[str, Any]:
+    cells = [[float(c), c.text] if isinstance(c, Typed) else c for c in card.cells]
+    return vars(card) | {"cells": cells, "crop": list(card.crop)}
+
+
 def _read_cell(cell: object) -> Cell:
+    if isinstance(cell, list):
+        number, text = items(cell, "cells", 2, 2)
+        return Typed(real(number, "cells", model.MAX_NUMBER), typed(text, str, "cells"))
     return cell if cell is None or isinstance(cell, str) else real(cell, "cells", model.MAX_NUMBER)

@@ -3,9 +3,21 @@
 import re
 from dataclasses import dataclass, field
 
-from pygame_core.decks.quantities import Cell, quantity
+from pygame_core.decks.quantities import Cell, quantity, read_cell
 
 _CODE = re.compile(r"([1-9][0-9]{0,3})[A-D]")
+
+
+class Typed(float):
+    """A number with the text that it was typed as, such as 2000 with "2 t"."""
+
+    __slots__ = ("text",)
+    text: str
+
+    def __new__(cls, number: float, text: str = "") -> "Typed":
+        typed = super().__new__(cls, number)
+        typed.text = text
+        return typed
 
 
 @dataclass
@@ -18,11 +30,15 @@ class DraftValue:
     icon: str = ""
     notation: str = ""
     played: bool = True
+    decimal_mark: str = ""  # the player's word on "1.598", if it was asked for
 
 
 @dataclass
 class DraftCard:
-    """A card that may be incomplete. `row` is where a file had it, or 0."""
+    """A card that may be incomplete. `row` is where a file had it, or 0.
+
+    A photo is cut from its `original`. `crop` says where: across, down and size, each from 0 to 1.
+    """
 
     code: str
     name: str = ""
@@ -30,6 +46,8 @@ class DraftCard:
     picture: str = ""
     row: int = 0
     stand_in: bool = False
+    original: str = ""
+    crop: tuple[float, ...] = ()
 
     @property
     def quartet(self) -> int | None:
@@ -62,3 +80,12 @@ class DraftContent:
     def played(self) -> list[int]:
         """The indexes of the values that are played."""
         return [index for index, value in enumerate(self.values) if value.played]
+
+    def is_complete(self, card: DraftCard) -> bool:
+        """Whether a card has its name and each played figure, even if a mark is still in doubt."""
+        return bool(card.name) and not any(self.lacks(card, index) for index in self.played)
+
+    def lacks(self, card: DraftCard, index: int) -> bool:
+        """Whether this figure is missing, or cannot be read whatever a doubtful mark means."""
+        cell, unit = card.cells[index], self.values[index].unit
+        return isinstance(cell, str) and isinstance(read_cell(cell, unit, decimal=True), str)

@@ -92,10 +92,14 @@ def suggest_icon(name: str, unit: str = "") -> str:
     >>> suggest_icon("Höchstgeschwindigkeit"), suggest_icon("Motor", "PS"), suggest_icon("Pfiff")
     ('gauge', 'zap', 'star')
     """
-    for icon, words in _WORDS.items():
-        if re.search(words, name.lower()):
-            return icon
+    if icon := icon_for_name(name):
+        return icon
     unit = units.without_scale(unit or name)
     return next(
         (icon for like, icon in _BY_UNIT.items() if unit and units.factor(unit, like)), "star"
     )
+
+
+def icon_for_name(name: str) -> str:
+    """The icon for a name that we know as a value's, or ""."""
+    return next((icon for icon, words in _WORDS.items() if re.search(words, name.lower())), "")

@@ -24,7 +24,8 @@ def paste(draft: Draft, card: int, column: int, text: str) -> int:
     if column == NAME:
         rows = _without_header_and_codes(rows)
     width = max(map(len, rows), default=0)
-    room = len(draft.cards) - card, len(draft.values) - column
+    values = [index for index in draft.played if index >= column]
+    room = len(draft.cards) - card, len(values) + (column == NAME)
     if len(rows) > room[0] or width > room[1]:
         message = (
             f"The block has {len(rows)} × {width} cells, "
@@ -35,10 +36,9 @@ def paste(draft: Draft, card: int, column: int, text: str) -> int:
     columns = [[row[at] if at < len(row) else "" for row in rows] for at in range(width)]
     if column == NAME and columns:
         for target, name in zip(cards, columns.pop(0), strict=True):
-            target.name = name
-    first = max(column, 0)
-    stated = [value.unit for value in draft.values[first : first + len(columns)]]
-    for index, (unit, cells) in enumerate(read_columns(columns, stated), first):
+            target.name, target.stand_in = name, False
+    stated = [draft.values[index].unit for index in values[: len(columns)]]
+    for index, (unit, cells) in zip(values, read_columns(columns, stated), strict=False):
         draft.values[index].unit = unit
         for target, cell in zip(cards, cells, strict=True):
             target.cells[index] = cell

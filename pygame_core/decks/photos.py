@@ -1,9 +1,12 @@
 """Players' own pictures: which bytes count as one, and the name that a card knows it by."""
 
 import hashlib
+from typing import NamedTuple
 
 from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError
+
+_CROP_SHAPE = 3 / 2
 
 
 def media_type(data: bytes) -> str | None:
@@ -28,3 +31,28 @@ def photo_name(data: bytes) -> str:
 def not_a_photo() -> DeckError:
     """The error for bytes that are no picture of a kind that we show."""
     return DeckError("not-a-photo", "A picture must be a JPEG, PNG or WebP file.")
+
+
+class Crop(NamedTuple):
+    """The part of a photo that a card shows. All is in shares, so it fits a photo of any size."""
+
+    across: float = 0.5
+    down: float = 0.5
+    size: float = 0.8
+
+    def box(self, width: int, height: int) -> tuple[int, int, int, int]:
+        """Left, top, width and height, in a photo of this size.
+
+        >>> Crop(0, 1, 0.5).box(1200, 1600)
+        (0, 1200, 600, 400)
+        """
+        wide = max(1, round(self.size * min(width, height * _CROP_SHAPE)))
+        high = max(1, round(wide / _CROP_SHAPE))
+        return round(self.across * (width - wide)), round(self.down * (height - high)), wide, high
+
+    def moved(self, right: float, down: float, width: int, height: int) -> "Crop":
+        """The crop moved by these pixels, as far as the photo goes."""
+        _left, _top, wide, high = self.box(width, height)
+        across = self.across + right / max(1, width - wide)
+        lower = self.down + down / max(1, height - high)
+        return Crop(min(1, max(0, across)), min(1, max(0, lower)), self.size)

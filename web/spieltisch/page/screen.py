@@ -9,6 +9,7 @@ again after each. A method may be `async`; it is cancelled when the screen is le
     data-key="name"     its `aria-keyshortcuts`     on_name(arg)
     data-paste="name"   text pasted in or on it     on_name(arg, text)   True: don't insert it
     data-files="name"   files picked or dropped     on_name(arg, uploads)
+    data-pan="name"     a finger moving over an SVG on_name(arg, right, down)
     data-drag           dropped on a [data-drop]    as a click on it
     data-hold="name"    a long press is a click     on_name("") when the finger lifts
 

@@ -81,6 +81,10 @@ class _Events:
                 self._handle(element, "key")
 
     def pointerdown(self, event: Any) -> None:
+        if event.isPrimary and (surface := _wanting(event, "pan")):
+            from .panning import pan
+
+            pan(surface, event, lambda right, down: self._handle(surface, "pan", right, down))
         if event.isPrimary and (element := _wanting(event, "drag")):
             from .dragging import Drag
 

@@ -9,14 +9,13 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from pygame_core.decks import DeckError
-from pygame_core.decks.photos import media_type, not_a_photo, photo_name
+from pygame_core.decks.photos import Crop, media_type, not_a_photo, photo_name
 
-from ..ui.host import StorageError, StorageFull
+from ..ui.host import PHOTO_SIDE, StorageError, StorageFull
 from .storage import storage_error
 
 DATABASE = "spieltisch:photos"
 STORE = "photos"
-LONGEST_SIDE = 720  # a printed card's picture at 300 dpi
 JPEG_QUALITY = 0.82
 
 
@@ -76,13 +75,23 @@ class Photos:
     async def delete(self, picture: str) -> None:
         await self._transact("readwrite", lambda store: store.delete(picture))
 
-    async def shrink(self, data: bytes) -> bytes:
+    async def shape(self, picture: str) -> tuple[int, int]:
+        """The width and height of a photo that `url` knows."""
+        image = js.Image.new()
+        image.src = self.url(picture) or ""
+        try:
+            await image.decode()
+        except JsException:
+            raise not_a_photo() from None
+        return image.naturalWidth, image.naturalHeight
+
+    async def shrink(self, data: bytes, side: int = PHOTO_SIDE, crop: Crop | None = None) -> bytes:
         """Any picture that the browser can decode, as a small upright JPEG without metadata."""
         image = js.Image.new()  # which follows the camera's note of which way is up
         image.src = js.URL.createObjectURL(_blob(data, ""))  # without a type, SVG does not load
         try:
             await image.decode()
-            return await _jpeg(image)
+            return await _jpeg(image, side, crop)
         except JsException:
             raise not_a_photo() from None
         finally:
@@ -135,16 +144,18 @@ async def _either(target: Any, good: str, bad: str) -> None:
         listener.destroy()
 
 
-async def _jpeg(image: Any) -> bytes:
-    scale = min(1, LONGEST_SIDE / max(image.naturalWidth, image.naturalHeight))
+async def _jpeg(image: Any, side: int, crop: Crop | None) -> bytes:
+    whole = image.naturalWidth, image.naturalHeight
+    left, top, width, height = crop.box(*whole) if crop else (0, 0, *whole)
+    scale = min(1, side / max(width, height))
     canvas = js.document.createElement("canvas")
-    canvas.width = max(1, round(image.naturalWidth * scale))
-    canvas.height = max(1, round(image.naturalHeight * scale))
+    canvas.width = max(1, round(width * scale))
+    canvas.height = max(1, round(height * scale))
     pen = canvas.getContext("2d")
     pen.fillStyle = "#fff"  # JPEG would turn what is transparent black
     pen.fillRect(0, 0, canvas.width, canvas.height)
     pen.imageSmoothingQuality = "high"
-    pen.drawImage(image, 0, 0, canvas.width, canvas.height)
+    pen.drawImage(image, left, top, width, height, 0, 0, canvas.width, canvas.height)
     response = await js.fetch(canvas.toDataURL("image/jpeg", JPEG_QUALITY))
     return bytes((await response.arrayBuffer()).to_bytes())
 

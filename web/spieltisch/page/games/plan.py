@@ -82,6 +82,7 @@ class GameSetup(NamedTuple):
     guided: dict[str, str]  # the choices of the guided game
     switches: Callable[[Plan], list[Switch]] = lambda _plan: []
     presets: Mapping[str, Mapping[str, str]] = {}  # the choices of "children" and "original"
+    pictures: Callable[[Context], list[str]] = lambda _app: []  # to be loaded for `fields`
 
 
 def last_plan(app: Context, game: str) -> Plan:

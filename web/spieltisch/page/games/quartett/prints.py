@@ -25,13 +25,13 @@ def _entries(app: Context) -> list[Entry]:
     names = deck_names(app.store.decks())
     entries = [Entry("track", pawn(0), "Quartettleiste", _("The track for the pawns"))]
     for key, deck in decks.items():
-        cover = picture(deck.cards[0], app.host.photos)
+        cover = picture(deck.cover, app.host.photos)
         entries.append(Entry(f"deck/{key}", cover, names[key], _("32 cards to cut out")))
     return entries
 
 
 def _covers(app: Context) -> list[str]:
-    return [deck.cards[0].picture for deck in app.store.decks().values() if deck.photos]
+    return [deck.cover.picture for deck in app.store.decks().values() if deck.photos]
 
 
 class DeckPreview(Preview):

@@ -50,11 +50,16 @@ def _fields(plan: Plan, app: Context) -> h.Node:
     decks, chosen = _decks(plan, app)
     names = deck_names(app.store.decks())
     options: dict[str, h.Node] = {
-        key: [h.span(".sample")[picture(deck.cards[0])], names[key]] for key, deck in decks.items()
+        key: [h.span(".sample")[picture(deck.cover, app.host.photos)], names[key]]
+        for key, deck in decks.items()
     }
     own = h.a(href="#/decks")[h.span(".sample")[icon("plus")], _("Your own deck")]
     made_up = chosen == CHILDRENS and h.small[_("The figures of this deck are made up.")]
     return [tiles(_("Which deck?"), "deck", options, chosen, own), made_up]
+
+
+def _covers(app: Context) -> list[str]:
+    return [deck.cover.picture for deck in app.store.decks().values() if deck.photos]
 
 
 def _switches(plan: Plan) -> list[Switch]:
@@ -91,6 +96,7 @@ SETUP = GameSetup(
     has_dice=lambda _plan: True,
     guided={"open_cards": "on"},
     switches=_switches,
+    pictures=_covers,
     presets={
         "children": {"deck": CHILDRENS, "cards": "on", "open_cards": "on", "race": "on"},
         "original": {"cards": "", "open_cards": "", "race": "", "play_on": ""},

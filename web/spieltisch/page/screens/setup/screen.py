@@ -36,6 +36,10 @@ class SetUp(Screen):
 
         return method and handle
 
+    def enter(self) -> None:
+        if pictures := self.setup.pictures(self.app):
+            self.app.spawn(self.app.host.photos.load(pictures))
+
     def title(self) -> str:
         return game_info(self.plan.game).title
 

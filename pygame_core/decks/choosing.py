@@ -1,0 +1,76 @@
+"""Making 32 cards and five values of a deck that has more, or fewer."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from pygame_core.decks.draft import Draft, DraftCard
+from pygame_core.decks.parts import CODES
+
+MAX_STAND_INS = 8
+
+
+def best_values(draft: Draft) -> list[int]:
+    """The first five of the values that tell cards apart and leave least to be asked."""
+
+    def faults(index: int) -> tuple[bool, int]:
+        cells = [card.cells[index] for card in draft.cards if not card.blank]
+        numbers = [cell for cell in cells if isinstance(cell, int | float)]
+        return len(set(numbers)) < 2, len(cells) - len(numbers)
+
+    return sorted(sorted(range(len(draft.values)), key=faults)[:5])
+
+
+def best_cards(draft: Draft) -> list[int]:
+    """32 cards: whole quartets before broken ones, and those with all their figures first."""
+
+    def faults(indexes: list[int]) -> tuple[bool, int]:
+        return len(indexes) != 4, sum(not draft.is_complete(draft.cards[at]) for at in indexes)
+
+    groups = sorted(by_quartet(draft, range(len(draft.cards))).values(), key=faults)
+    return sorted([index for group in groups for index in group][: len(CODES)])
+
+
+def by_quartet(draft: Draft, indexes: Collection[int]) -> dict[int | None, list[int]]:
+    """These cards by the numbers of their quartets, leaving out blank ones."""
+    groups = defaultdict(list)
+    for index in sorted(indexes):
+        if not draft.cards[index].blank:
+            groups[draft.cards[index].quartet].append(index)
+    return groups
+
+
+def keep_cards(draft: Draft, indexes: Collection[int]) -> None:
+    """Play with these, at most 32. The eight fullest quartets stay; other cards fill their gaps."""
+    groups = by_quartet(draft, indexes)
+    kept = sorted(sorted(filter(None, groups), key=lambda number: -len(groups[number]))[:8])
+    placed: dict[str, DraftCard] = {}
+    loose = []
+    for number, group in groups.items():
+        for card in (draft.cards[index] for index in group):
+            code = f"{kept.index(number) + 1}{card.code[-1]}" if number in kept else ""
+            if not code or placed.setdefault(code, card) is not card:
+                loose.append(card)
+    placed |= dict(zip((code for code in CODES if code not in placed), loose, strict=False))
+    for code, card in placed.items():
+        card.code = code
+    draft.quartets = [*map(draft.quartet_name, kept), *[""] * (8 - len(kept))]
+    draft.cards = list(placed.values())
+    draft.make_places()
+
+
+def add_stand_ins(draft: Draft, name: str) -> None:
+    """Put a stand-in in each empty place."""
+    for card in draft.cards:
+        if card.blank:
+            card.name, card.stand_in = name, True
+    level_stand_ins(draft)
+
+
+def level_stand_ins(draft: Draft) -> None:
+    """Give the stand-ins the middle one of the real cards' numbers, in each value."""
+    for index in range(len(draft.values)):
+        cells = (card.cells[index] for card in draft.cards if not card.stand_in)
+        numbers = sorted(cell for cell in cells if isinstance(cell, int | float))
+        for card in draft.cards:
+            if card.stand_in:
+                card.cells[index] = float(numbers[len(numbers) // 2]) if numbers else None

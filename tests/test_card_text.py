@@ -1,0 +1,125 @@
+"""A card's text in the forms in which text recognition and people give it."""
+
+import pytest
+
+from pygame_core.decks.card_pasting import is_card, paste_card
+from pygame_core.decks.draft import Draft, DraftValue
+
+VALUES = [
+    ("Hubraum", "ccm"),
+    ("Leistung", "PS"),
+    ("Höchstgeschwindigkeit", "km/h"),
+    ("0-100 km/h", "s"),
+    ("Zylinder", ""),
+]
+LABELS = [name for name, _ in VALUES]
+FIGURES = ["1.598 ccm", "110 kW/150 PS", "205 km/h", "9,8 s", "4"]
+NUMBERS = [1598, 150, 205, 9.8, 4]
+PAIRS = list(zip(LABELS, FIGURES, strict=True))
+HEAD = "Blitz 911\n"
+
+
+def lines(pattern, pairs=PAIRS):
+    return "".join(pattern.format(*pair) for pair in pairs)
+
+
+def cars():
+    draft = Draft("Autos", [DraftValue(*value) for value in VALUES])
+    draft.make_places()
+    return draft
+
+
+FORMS = {
+    "colons": HEAD + lines("{}: {}\n"),
+    "tight colons": HEAD + lines("{}:{}\n"),
+    "spaces": HEAD + lines("{} {}\n"),
+    "tabs and CRLF": HEAD + lines("{}\t{}\r\n"),
+    "leaders": HEAD + lines("{} ....... {}\n"),
+    "dashes": HEAD + lines("{} - {}\n"),
+    "figure below label": HEAD + lines("{}\n{}\n\n"),
+    "labels, then figures": HEAD + lines("{0}:\n") + lines("{1}\n"),
+    "figures only": HEAD + lines("{1}\n"),
+    "one line": "Blitz 911 " + lines("{}: {} "),
+    "two on a line": HEAD + lines("{} {} ", PAIRS[:2]) + "\n" + lines("{} {} ", PAIRS[2:]),
+    "another order": HEAD + lines("{} {}\n", PAIRS[::-1]),
+    "capitals": HEAD + lines("{} {}\n", [(label.upper(), figure) for label, figure in PAIRS]),
+    "a value more": HEAD + lines("{0}\n") + "Baujahr\n" + lines("{1}\n") + "1974",
+    "a value more, first": HEAD + "Baujahr 1974\n" + lines("{} {}\n"),
+    "prose and a maker": HEAD + "Ein Wagen, " * 6 + "\n" + lines("{} {}\n") + "© Kartenwerk",
+    "units in the labels": HEAD + "Hubraum (ccm) 1598\nLeistung (kW/PS) 110/150\n"
+    "Höchstgeschw. (km/h) 205\n0 - 100 km/h (s) 9,8\nZyl. 4",
+    "misread labels": HEAD + "Hubraurn 1598\nLeistunq 150\nGeschwindigkeit 205\n"
+    "O-100 km/h 9,8\nZylinder 4",
+}
+
+
+@pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
+def test_every_form_fills_the_card(text):
+    draft = cars()
+    assert is_card(text, draft)
+    assert paste_card(draft, 6, text) == 6
+    assert (draft.cards[6].name, draft.cards[6].cells) == ("Blitz 911", NUMBERS)
+
+
+@pytest.mark.parametrize(
+    ("head", "place", "quartet", "name"),
+    [
+        ("3B\nSportwagen\nBlitz\n", 9, "Sportwagen", "Blitz"),
+        ("Sportwagen 3B\nAudi A4\n", 9, "Sportwagen", "Audi A4"),
+        ("3 b Peugeot 504\n", 9, "", "Peugeot 504"),
+        ("3B\n504\n", 9, "", "504"),
+        ("C2\nBlitz\n", 0, "", "Blitz"),  # 3B or 2C, by the deck
+        ("A4 Avant\n", 0, "", "A4 Avant"),
+    ],
+)
+def test_a_card_goes_to_the_place_of_its_code(head, place, quartet, name):
+    draft = cars()
+    assert paste_card(draft, 0, head + lines("{}: {}\n")) == place
+    card = draft.cards[place]
+    assert (draft.quartets[place // 4], card.name, card.cells) == (quartet, name, NUMBERS)
+
+
+def test_a_misread_code_overwrites_no_other_card():
+    draft = cars()
+    paste_card(draft, 0, "3B\n" + FORMS["colons"])
+    assert paste_card(draft, 1, "3B\nMöwe\n" + lines("{} {}\n")) == 1
+    assert draft.cards[9].name == "Blitz 911"
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        (lines("{0}\n") + "1598\n205 km/h\n9,8 s\n4", ["", "", 205, 9.8, ""]),
+        (lines("{0}\n") + lines("{1}\n") + "74", [1598, 150, 205, 9.8, ""]),
+        (lines("{}\n{}\n").replace("205 km/h\n", ""), [1598, 150, "", 9.8, 4]),
+        (lines("{}: {}\n").replace("205", "2O5"), [1598, 150, "2O5 km/h", 9.8, 4]),
+        (lines("{} {}\n").replace("205 km/h", "k. A."), [1598, 150, None, 9.8, 4]),
+        (lines("{} {}\n").replace("Hubraum 1.598 ccm", "Hubraum (l) 1,6"), [1600, *NUMBERS[1:]]),
+        (lines("{} {}\n").replace("Zylinder 4", "Baujahr 1974"), [*NUMBERS[:4], ""]),
+    ],
+)
+def test_no_figure_lands_in_another_value(text, cells):
+    draft = cars()
+    paste_card(draft, 0, HEAD + text)
+    assert draft.cards[0].cells == cells
+
+
+@pytest.mark.parametrize("form", ["colons", "spaces", "figure below label", "labels, then figures"])
+def test_the_first_card_gives_an_empty_draft_its_values(form):
+    draft = Draft.empty()
+    paste_card(draft, 0, FORMS[form])
+    assert [(value.name, value.unit) for value in draft.values] == VALUES
+    assert (draft.cards[0].name, draft.cards[0].cells) == ("Blitz 911", NUMBERS)
+
+
+@pytest.mark.parametrize(
+    "text", ["Blitz 911", "1598\n1116\n2800\n776", "Blitz\t1\t2\t3\nMöwe\t4\t5\t6", "A\nB\nC\nD"]
+)
+def test_what_is_not_a_card(text):
+    assert not is_card(text, cars())
+
+
+def test_other_text_changes_nothing():
+    draft = cars()
+    assert paste_card(draft, 0, "Liebe Oma,\nvielen Dank!") is None
+    assert draft == cars()
