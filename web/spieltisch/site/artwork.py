@@ -11,6 +11,7 @@ import pygame_core
 from pygame_core.decks.icons import ICONS
 from spieltisch.page.ui.faces import ANIMALS
 from spieltisch.page.ui.icons import Icon
+from spieltisch.page.ui.stickers import Picture
 from spieltisch.site.errors import SiteError
 from spieltisch.site.files import Files, add_hashed
 from spieltisch.site.npm import node_modules
@@ -47,13 +48,14 @@ def icon_rule(name: str) -> str:
 def deck_pictures() -> Files:
     """The built-in decks' animals and flags."""
     paths = sorted({card.picture for deck in pygame_core.builtin_decks() for card in deck.cards})
-    return _animals(_within("pictures/mammals/", paths)) | _flags(
+    return _emoji(_within("pictures/mammals/", paths)) | _flags(
         _within("pictures/countries/", paths)
     )
 
 
-def animal_faces() -> Files:
-    return _animals({f"pictures/animals/{name}.svg": name for name in ANIMALS})
+def faces_and_stickers() -> Files:
+    names = {f"pictures/animals/{name}.svg": name for name in ANIMALS}
+    return _emoji(names | {f"pictures/stickers/{n}.svg": n for n in typing.get_args(Picture)})
 
 
 def _within(folder: str, paths: Iterable[str]) -> dict[str, str]:
@@ -61,7 +63,7 @@ def _within(folder: str, paths: Iterable[str]) -> dict[str, str]:
     return {p: p.removeprefix(folder).removesuffix(".svg") for p in paths if p.startswith(folder)}
 
 
-def _animals(names: dict[str, str]) -> Files:
+def _emoji(names: dict[str, str]) -> Files:
     noto = json.loads((node_modules() / "@iconify-json" / "noto" / "icons.json").read_bytes())
     files = {}
     for path, name in names.items():

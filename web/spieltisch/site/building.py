@@ -44,7 +44,7 @@ def build(folder: Path, progress: Progress = lambda step: None, mailbox: str = "
 
 def assets() -> Files:
     """The files that the page asks for by a fixed name."""
-    files = read_folder(PUBLIC) | artwork.deck_pictures() | artwork.animal_faces()
+    files = read_folder(PUBLIC) | artwork.deck_pictures() | artwork.faces_and_stickers()
     files |= bundles.tables()
     for pictures in sorted(GAMES.glob("*/pictures")):
         files |= {f"pictures/{name}": data for name, data in read_folder(pictures).items()}

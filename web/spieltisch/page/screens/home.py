@@ -159,6 +159,7 @@ def _more() -> h.Node:
         ("join", "qr-code", _("Join")),
         ("rules", "book-open", _("Rules")),
         ("decks", "layers", _("Decks")),
+        ("stickers", "sticker", _("Stickers")),
         ("records", "trophy", _("Records")),
         ("dice", "dices", _("Dice check")),
         ("print", "printer", _("Print")),

@@ -50,7 +50,7 @@ def _champions(match: Match) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(match.players) if player.colour in best)
 
 
-def result(play: Play, viewer: Viewer[Any], more: h.Node = None) -> h.Node:
+def result(play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node) -> h.Node:
     match, game = play.match, play.game
     champions, celebrated = _champions(match), is_celebrated(play)
     title = headline(match, viewer)
@@ -65,6 +65,7 @@ def result(play: Play, viewer: Viewer[Any], more: h.Node = None) -> h.Node:
     return sheet(
         title,
         bool(champions) and _podium(viewer, champions),
+        stickers,
         h.div(".tables")[parts],
         match.customs.practice and h.p(".muted")[_("Practice: this game counts nowhere.")],
         celebrated and h.div(".confetti")[[h.i] * 16],

@@ -28,6 +28,7 @@ from .real_dice import RealDice
 from .result import is_celebrated
 from .secrets import Secrets
 from .sheets import Sheets
+from .stickers import Stickers
 from .thinking import computer_move
 from .viewer import GameTable, Prompt, Viewer
 
@@ -54,7 +55,8 @@ class Table(Screen):
         minds = Random(app.host.seed())  # apart from the dice, which must not depend on the seats
         self.pacing = Pacing(play, app.host, app.spawn, partial(computer_move, app, minds))
         self.secrets, self.dice, self.guide = Secrets(play), RealDice(play, app.host), Guide(play)
-        self.sheets = Sheets(play, self.viewer, lambda: app.store.settings)
+        self.stickers = Stickers(play, app.store)
+        self.sheets = Sheets(play, self.viewer, self.stickers, lambda: app.store.settings)
         self.preferences = Preferences(app.store)
         self.pictures = game.pictures(match.state.view(None))
         self.people = seated(app.store.settings.profiles or (), match.players, match.date)
@@ -121,6 +123,7 @@ class Table(Screen):
         self.pick, self.refusal, self.zoom = "", "", False
         self.dice.entered, self.sheets.open = [], None
         self.secrets.hide_unless_still_deciding()
+        self.stickers.hand_out()
         sounds = [sound for event in events if (sound := self.game.sound(event))]
         if play.waits_on == "nothing" and (self.result_is_out or play.match.ended_early):
             self._show_result()

@@ -12,6 +12,7 @@ from ..ui.pieces import mark
 from ..ui.widgets import button, choice, link, sheet, switch
 from .play import Play
 from .result import result
+from .stickers import Stickers
 from .viewer import GameTable, Viewer
 
 
@@ -19,7 +20,11 @@ class Sheets:
     """While one is open, the game is paused."""
 
     def __init__(
-        self, play: Play, viewer: Callable[[], Viewer[Any]], settings: Callable[[], Settings]
+        self,
+        play: Play,
+        viewer: Callable[[], Viewer[Any]],
+        stickers: Stickers,
+        settings: Callable[[], Settings],
     ) -> None:
         self._play, self._viewer = play, viewer
         self.open: Callable[[], h.Node] | None = None
@@ -28,7 +33,7 @@ class Sheets:
         self._named: dict[str, Callable[[], h.Node]] = {
             "menu": lambda: _menu(settings(), play.match.over, self.in_menu()),
             "history": lambda: _history(play.game, viewer()),
-            "result": lambda: result(play, viewer(), self.in_result()),
+            "result": lambda: result(play, viewer(), stickers.html(), self.in_result()),
         }
 
     def html(self) -> h.Node:

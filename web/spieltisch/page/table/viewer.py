@@ -23,6 +23,7 @@ from ..ui.faces import face, usual_animal
 from ..ui.game_info import GameInfo
 from ..ui.host import Photos, Sound
 from ..ui.names import player_names
+from ..ui.stickers import Challenge
 
 V = TypeVar("V")
 
@@ -108,6 +109,7 @@ class GameTable(NamedTuple):
     is_public: Callable[[Any, Move], bool] = lambda _view, _move: False  # it needs no look
     pictures: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # photos to load
     pleased: Callable[[Any], dict[int, bool]] = lambda _event: {}  # by seat; for the faces
+    challenges: Callable[[], list[Challenge]] = list
 
     def told(self, viewer: Viewer[Any], events: tuple[Any, ...]) -> str:
         return " ".join(filter(None, (self.tell(viewer, event) for event in events)))

@@ -40,7 +40,7 @@ def deck_data() -> dict[str, Credit]:
 def artwork() -> dict[str, Credit]:
     """By the key of the deck that shows it, or else by its job."""
     return {
-        "mammals": Credit("Noto Emoji (Google)", _("Animal pictures"), "Apache-2.0"),
+        "mammals": Credit("Noto Emoji (Google)", _("Animals and stickers"), "Apache-2.0"),
         "countries": Credit("flag-icons", _("Flags"), "MIT"),
         "icons": Credit("Lucide", _("Icons"), "ISC"),
         "font": Credit("Nunito", _("Typeface"), "OFL-1.1"),

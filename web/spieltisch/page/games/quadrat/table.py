@@ -6,6 +6,7 @@ from ...table.viewer import GameTable, Scene
 from ...ui.host import Sound
 from . import INFO, words
 from .board import board
+from .challenges import challenges
 from .lessons import lessons
 from .prompt import prompt
 
@@ -59,6 +60,7 @@ TABLE = GameTable(
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
+    challenges=challenges,
     pleased=_pleased,
     turn_lost=lambda view: view.moves == ("pass",),
 )

@@ -7,6 +7,7 @@ from ...ui.host import Sound
 from . import INFO, scenes, words
 from .board import board
 from .cards import is_public
+from .challenges import challenges
 from .closer_look import closer_look
 from .lessons import lessons
 from .prompt import prompt
@@ -38,6 +39,7 @@ TABLE = GameTable(
     verdict=words.verdict,
     tally=words.tally,
     lessons=lessons,
+    challenges=challenges,
     pleased=_pleased,
     closer_look=closer_look,
     has_secrets=lambda view: not view.open_cards,

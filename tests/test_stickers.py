@@ -1,0 +1,77 @@
+import pytest
+from games_at_random import played
+from tapping import match_at, sit_down, tap_on
+
+from pygame_core.match import Customs, Player
+from pygame_core.series import Round, Series
+from spieltisch.page.games import all_games, game_table
+from spieltisch.page.table.stickers import shared_challenges
+
+ADA, BEN, EASY = Player("Ada"), Player("Ben"), Player("", "easy")
+
+
+def turns(first, second):
+    """Both players place these digits in turn, each with a double."""
+    digits = [digit for pair in zip(first, [*second, ""], strict=True) for digit in pair if digit]
+    return [move for digit in digits for move in ("roll", "dice 1 1", f"place {digit}")]
+
+
+CLEAN_WIN = turns("159234678", "24681359")
+
+
+def stickers(table):
+    return {each.name: set(each.stickers) for each in table.app.store.settings.profiles or ()}
+
+
+def test_a_game_earns_its_stickers_once_and_the_album_shows_them(visit):
+    table = sit_down(visit, "quadrat", [ADA, EASY], log=CLEAN_WIN[:-1])
+    table.do("move", CLEAN_WIN[-1])
+    assert stickers(table) == {"Ada": {"played", "easy", "diagonal", "doubles"}}
+    assert "New stickers for Ada!" in table.html
+    table.go("#/stickers")
+    assert table.html.count('class="earned"') == 4
+    table.go("#/game/a1")
+    assert "New stickers" not in table.html
+
+
+def test_the_loser_gets_none_for_winning_and_a_series_gets_its_own(visit):
+    series = Series(2, (Round((10, 3), (0,)),))
+    table = sit_down(visit, "quadrat", [ADA, BEN], log=CLEAN_WIN, series=series)
+    assert stickers(table)["Ben"] == {"played", "doubles"}
+    assert "series" in stickers(table)["Ada"]
+
+
+def test_practice_and_a_game_ended_early_earn_nothing(visit):
+    table = sit_down(visit, "quadrat", [ADA, EASY], log=CLEAN_WIN, customs=Customs(practice=True))
+    assert not any(stickers(table).values())
+    table = sit_down(visit, "quadrat", [ADA, EASY], log=CLEAN_WIN[:-3])
+    table.do("end")
+    table.do("yes")
+    assert match_at(table).over
+    assert not any(stickers(table).values())
+
+
+def test_someone_without_a_name_keeps_their_stickers(visit):
+    table = visit("#/play/quadrat")
+    list(tap_on(table))
+    assert "played" in stickers(table)["Player 1"]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "key"),
+    [
+        ("quadrat", {"variant": "memory"}, "memory"),
+        ("quartett", {"race": True}, "finish"),
+        ("quartett", {}, "collector"),
+    ],
+)
+def test_a_challenge_is_met_in_some_games_and_not_in_all(game, options, key):
+    (challenge,) = (each for each in game_table(game).challenges() if each.key == key)
+    met = {challenge.is_met(played(game, 2, options, seed), 0) for seed in range(12)}
+    assert met == {True, False}
+
+
+def test_every_challenge_has_a_key_of_its_own():
+    own = [each for game in all_games() for each in game_table(game.name).challenges()]
+    keys = [each.key for each in shared_challenges() + own]
+    assert len(set(keys)) == len(keys) == 11

@@ -1,0 +1,38 @@
+"""A challenge, and the sticker that it earns."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import htpy as h
+
+from .faces import face
+
+if TYPE_CHECKING:
+    from pygame_core.match import Match
+
+# Noto Emoji's names. The build ships just these.
+Picture = Literal[
+    "artist-palette",
+    "chequered-flag",
+    "crown",
+    "elephant",
+    "game-die",
+    "gem-stone",
+    "party-popper",
+    "trophy",
+]
+
+
+class Challenge(NamedTuple):
+    key: str  # stored in profiles
+    picture: Picture | None  # None: the character whose level is the key
+    title: str
+    task: str
+    is_met: "Callable[[Match, int], bool]"  # by this seat, in a game that was played out
+
+
+def sticker(challenge: Challenge) -> h.Node:
+    """Sized by `--size`."""
+    picture = challenge.picture
+    art = h.img(src=f"pictures/stickers/{picture}.svg", alt="") if picture else face(challenge.key)
+    return h.span(".sticker")[art]
