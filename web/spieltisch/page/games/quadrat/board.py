@@ -19,7 +19,7 @@ def board(viewer: Viewer[QuadratView]) -> h.Node:
     variant, sums = options.variant, " with-sums" * options.sum_difference
     return h.div(class_=f"board goldig {kind} for-{now.view.players} is-{variant}{sums}")[
         seats(now),
-        h.div("#centre.centre")[square(now), variant != "memory" and supply(now)],
+        h.div("#in-play.in-play")[square(now), variant != "memory" and supply(now)],
         h.div("#chance.chance")[
             variant in ("stack", "memory") and stack(now), variant != "memory" and throw(now)
         ],
