@@ -76,19 +76,15 @@ def sideways_photo(page):
 def test_each_question_is_asked_and_answered_on_a_phone(open_app):
     page = open_app("#/decks", viewport=(390, 844))
 
-    def fill_two_cards():
-        for index, field in enumerate(page.locator(".deck-form input[data-input]").all()):
-            field.fill(str(index + 1))
-
-    def tick_four():
-        for name in ("Hubraum", "Leistung", "Gewicht", "Baujahr"):
-            page.get_by_role("checkbox", name=name).check()
+    def swap_a_value():
+        page.get_by_role("checkbox", name="Gewicht").uncheck()
+        page.get_by_role("checkbox", name="Baujahr").check()
 
     answers = {
         "missing-value": lambda: page.get_by_label("Leistung").fill("243"),
         "code-twice": lambda: page.get_by_label("Möwe Kombi").select_option("2B"),
-        "six-values": tick_four,
-        "thirty-cards": fill_two_cards,
+        "six-values": swap_a_value,
+        "thirty-cards": lambda: tap(page, "Mit 2 Ersatzkarten spielen"),
     }
     for name, answer in answers.items():
         go(page, "#/decks/import")
@@ -99,7 +95,8 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
         heading(page, "Fast geschafft")
         check_looks(page)
         answer()
-        tap(page, "Weiter")
+        if name != "thirty-cards":
+            tap(page, "Weiter")
         tap(page, "Quartett speichern")
         expect(page.get_by_role("link", name="Spielen")).to_be_visible()
 
@@ -107,7 +104,7 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
 def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
     page = open_app("#/decks")
     tap(page, "Neues Quartett")
-    page.get_by_label("Name des Quartettspiels").focus()
+    page.get_by_label("Wie heißt dein Quartett?").focus()
     texts = [
         "<b>Zoë</b> & 🦊",
         "Sitze",
@@ -129,18 +126,44 @@ def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
     paste(page.locator("#name-1"), "\n".join(map("\t".join, others)))
     expect(page.locator("#name-1")).to_have_value("Blitz Kombi")
 
-    pick(page, "bild.svg", b"<svg xmlns='http://www.w3.org/2000/svg'/>", "#form-0")
+    tap(page, "Vorige Karte")
+    pick(page, "bild.svg", b"<svg xmlns='http://www.w3.org/2000/svg'/>", "#deck-picture")
     expect(page.locator("#notices")).to_contain_text("Dieses Bild lässt sich nicht anzeigen")
-    pick(page, "foto.jpg", sideways_photo(page), "#form-0")
-    expect(page.locator("#form-0 img")).to_be_visible()
+    pick(page, "foto.jpg", sideways_photo(page), "#deck-picture")
+    expect(page.locator("#deck-picture img")).to_be_visible()
 
     page.reload()
     wait_ready(page)
     expect(page.locator("#cell-0-4")).to_have_value("16,7")
-    expect(page.locator("#form-0 img")).to_have_js_property("naturalHeight", 720)
-    expect(page.locator("#form-0 img")).to_have_js_property("naturalWidth", 360)
+    expect(page.locator("#deck-picture img")).to_have_js_property("naturalHeight", 720)
+    expect(page.locator("#deck-picture img")).to_have_js_property("naturalWidth", 360)
     check_looks(page)
-    tap(page, "Prüfen und ansehen")
+
+    tap(page, "Ausschnitt")
+    frame = page.locator(".deck-crop rect")
+    expect(frame).to_have_attribute("y", "586")
+    page.get_by_label("Größe").fill("90")
+    page.locator(".deck-crop").hover()
+    page.mouse.down()
+    page.mouse.move(500, 0, steps=3)
+    page.mouse.up()
+    expect(frame).to_have_attribute("y", "0")
+    check_looks(page)
+    tap(page, "Fertig")
+    expect(page.locator("#deck-picture img")).to_have_js_property("naturalHeight", 480)
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    card = "1B\nBlitz Kombi\nSitze 7\nHubraurn 1,2 l\nKraft\n110 kW/150 PS\nLast 1½ t\nZeit 0:12"
+    page.evaluate("text => navigator.clipboard.writeText(text)", card)
+    tap(page, "Karte einfügen")
+    read = ["", "= 1200 ccm", "= 150 PS", "= 1500 kg", "= 12 s"]
+    expect(page.locator(".deck-figure small")).to_have_text(read)
+    tap(page, "Werte")
+    tap(page, "Symbol für Wert 1")
+    check_looks(page)
+    tap(page, "Menschen")
+    check_looks(page)
+    tap(page, "Prüfen")
     tap(page, "Quartett speichern")
     heading(page, texts[0])
     assert page.evaluate("JSON.stringify(localStorage).length") < 10_000
@@ -158,7 +181,7 @@ def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
     expect(other.locator(".trump").first).to_contain_text("=1+1")
     go(other, "#/decks/import")
     pick(other, "deck.json", file)
-    expect(other.locator(".trump img")).to_have_js_property("naturalHeight", 720)
+    expect(other.locator(".trump img")).to_have_js_property("naturalHeight", 480)
     tap(other, "Save the deck")
     heading(other, texts[0])
     assert other.evaluate(STORED_PHOTOS) == 1

@@ -86,6 +86,12 @@ def test_a_misread_code_overwrites_no_other_card():
     assert draft.cards[9].name == "Blitz 911"
 
 
+def test_a_finished_card_is_overwritten_only_by_itself():
+    draft = cars()
+    texts = FORMS["colons"], FORMS["spaces"], "Möwe\n" + lines("{} {}\n")
+    assert [paste_card(draft, 4, text) for text in texts] == [4, 4, 5]
+
+
 @pytest.mark.parametrize(
     ("text", "cells"),
     [

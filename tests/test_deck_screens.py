@@ -46,7 +46,7 @@ def saved(app):
     assert ("Save the deck" in app.html, app.app.store.decks()) == (True, {}), text(app)
     app.do("save")
     (deck,) = app.app.store.decks().values()
-    assert app.app.store.read_draft() is None
+    assert app.app.store.drafts.ids() == []
     return deck
 
 
@@ -65,59 +65,20 @@ def test_an_ordinary_file_is_previewed_and_then_stored(importing):
 def test_a_missing_number_is_all_that_is_asked_for(importing):
     app = importing("needs-an-answer/missing-value.csv")
     assert "Card 3B (row 11), Leistung: “k. A.” is not a number." in text(app)
-    assert (app.html.count("<input"), app.host.storage) == (1, {})
+    assert app.html.count("<input") == 1
     app.do("type", "cell-9-2", "2")
     app.do("type", "cell-9-2", "243")
     app.do("next", "cell-9-2")
     assert cards_of(saved(app)) == CARDS
 
 
-def test_two_more_cards(importing):
-    app = importing("needs-an-answer/thirty-cards.csv")
-    assert "8C and 8D are missing" in text(app)
-    for card in (30, 31):
-        app.do("type", f"name-{card}", CARDS[card]["name"])
-        for value, number in enumerate(CARDS[card]["numbers"]):
-            app.do("type", f"cell-{card}-{value}", str(number).replace(".", ","))
-    assert cards_of(saved(app)) == CARDS
-
-
-def test_which_values(importing):
-    app = importing("needs-an-answer/six-values.csv")
-    for index in range(6):
-        app.do("pick", str(index), "on")
-    app.do("check")
-    assert "(6 chosen)" in text(app)
-    app.do("pick", "5", "")
-    assert cards_of(saved(app)) == CARDS
-
-
-def test_which_quartets(importing):
-    app = importing([[f"Extra {n}", 1, 2, 3, 4, 5] for n in range(4)] + [r[1:] for r in rows()])
-    app.do("pick", "1", "")
-    app.do("pick", "9", "on")
-    assert cards_of(saved(app)) == CARDS
-
-
-def test_the_right_code(importing):
-    app = importing("needs-an-answer/code-twice.csv")
-    assert "The code 2A is in rows 6 and 7." in text(app)
-    app.do("answer", "code-5", "2B")
-    assert cards_of(saved(app)) == CARDS
-
-
-def test_leaving_out_a_joker(importing):
-    app = importing([HEADER, ["", "Joker", 1, 2, 3, 4, 5], *rows()])
-    app.do("answer", "code-32", "-")
-    assert cards_of(saved(app)) == CARDS
-
-
-def test_a_value_that_is_the_same_everywhere_is_refused_with_the_reason(importing):
-    app = importing([HEADER, *([*row[:2], 4, *row[3:]] for row in rows())])
-    app.do("check")
-    assert "“Sitze” is the same on all cards" in text(app)
-    app.do("remove_value", "0")
-    assert len(saved(app).values) == 4
+@pytest.mark.parametrize(
+    ("name", "tap", "same"), [("thirty-cards", "stand_ins", 30), ("six-values", "check", 32)]
+)
+def test_a_file_with_too_little_or_too_much_takes_one_more_tap(importing, name, tap, same):
+    app = importing(f"needs-an-answer/{name}.csv")
+    app.do(tap)
+    assert cards_of(saved(app))[:same] == CARDS[:same]
 
 
 def test_a_card_that_cannot_lose_gets_a_note(importing):
@@ -145,98 +106,6 @@ def test_every_reason_that_a_file_can_give_has_its_own_text():
     explained = Path(reasons.__file__).read_text("utf-8")
     unexplained = {reason for reason in raised if f'"{reason}"' not in explained}
     assert unexplained == {"damaged", "card-count", "value-count"}  # all are damaged data
-
-
-def test_typing_a_deck_with_enter_and_a_reload_half_way(visit):
-    app = visit("#/decks")
-    app.do("new")
-    app.do("remove_value", "4")
-    texts = ["Autos", "Sitze", "", "Hubraum", "ccm", "Leistung", "PS", "Gewicht", "kg"]
-    for index, card in enumerate(CARDS):
-        texts += [""] * (index % 4 == 0) + [card["name"], *map(str, card["numbers"][:4])]
-    key = "title"
-    for step, typed in enumerate(texts):
-        if step == 93:
-            app = visit("#/decks/edit", storage=app.host.storage)
-            assert "16 of 32 cards are there" in text(app)
-        assert f'id="{key}"' in app.html
-        app.do("type", key, typed)
-        app.do("next", key)
-        key = app.host.focused[1:]
-    assert [list(card.numbers) for card in saved(app).cards] == [c["numbers"][:4] for c in CARDS]
-
-
-@pytest.mark.parametrize(
-    "block", [[HEADER, *rows()], [row[1:] for row in rows()]], ids=["whole", "names-on"]
-)
-def test_pasting_a_block(visit, block):
-    app = visit("#/decks/edit")
-    for key in ("title", *(f"value-{index}" for index in range(5))):
-        app.do("type", key, key)
-    app.do("paste", "name-0", table(block, "\t").replace(".", ","))
-    assert cards_of(saved(app)) == CARDS
-
-
-def test_a_pasted_column_keeps_its_gaps_and_one_too_long_changes_nothing(visit):
-    app = visit("#/decks/edit")
-    app.do("paste", "cell-29-1", "1.598 ccm\n\n9,5 ccm\n")
-    app.do("paste", "cell-30-1", "1\n2\n3")
-    draft = app.app.screen.draft
-    assert [card.cells[1] for card in draft.cards[29:]] == [1598, "", 9.5]
-    assert draft.values[1].unit == "ccm"
-    assert "that is 3 × 1 cells, and from here there is room for 2 × 4" in text(app)
-
-
-def test_a_copy_of_a_built_in_deck_is_ones_own(visit):
-    app = visit("#/decks/view/mammals")
-    app.do("copy")
-    app.do("type", "name-0", "<b>Zoë</b> & 🦊")
-    app.do("type", "cell-0-0", "0,2 t")
-    deck = saved(app)
-    assert (deck.key, deck.name, deck.cards[0].numbers[0]) == ("", "Mammals (copy)", 200_000)
-    assert "&lt;b&gt;Zoë&lt;/b&gt; &amp; 🦊" in app.html
-
-
-def test_editing_replaces_the_deck(importing):
-    app = importing([HEADER, *rows()])
-    saved(app)
-    app.do("edit")
-    app.do("direction", "0", "lower")
-    app.do("check")
-    app.do("save")
-    assert [deck.values[0].lower_wins for deck in app.app.store.decks().values()] == [True]
-
-
-def test_the_grid_follows_every_change(visit):
-    app = visit("#/decks/edit")
-    app.do("type", "value-0", "Kälte")
-    app.do("type", "unit-0", "°C")
-    app.do("type", "cell-1-1", "viel")
-    assert (text(app).count("Kälte  °C"), app.html.count('inputmode="text"')) == (4, 4)
-    assert app.html.count("aria-invalid") == 1
-    app.do("language", "", "de")
-    assert "Value" not in app.html
-
-
-def test_a_draft_is_not_replaced_unasked(visit):
-    app = visit("#/decks/edit")
-    app.do("type", "title", "Loks")
-    app.go("#/decks/import")
-    app.do("paste", "", table(rows()[:30]))
-    app.do("edit")
-    assert "You have not finished “Loks”" in text(app)
-    app.do("close")
-    app.go("#/decks")
-    assert "Draft: Loks" in text(app)
-
-
-def test_a_stale_tab_follows_the_draft(visit):
-    first = visit("#/decks/edit")
-    first.do("type", "title", "Loks")
-    second = visit("#/decks/edit", storage=first.host.storage)
-    second.do("type", "name-0", "Krokodil")
-    first.run(lambda: first.app.storage_changed("spieltisch:draft"))
-    assert "Krokodil" in first.html
 
 
 def test_a_link_opens_the_preview_and_is_stored_once(visit):
@@ -284,12 +153,3 @@ def test_deleting_a_deck_spares_only_a_saved_games_photos(importing, in_a_game):
     assert app.app.store.decks()
     app.do("yes")
     assert (app.app.store.decks(), bool(app.host.photos)) == ({}, in_a_game)
-
-
-def test_a_draft_that_cannot_be_read_is_set_aside(visit):
-    app = visit("#/")
-    app.host.storage["spieltisch:draft"] = text = '{"draft": {"version": 1, "cards": 7}}'
-    app.go("#/decks")
-    assert [app.app.store.storage.get(aside.key) for aside in app.app.store.storage.asides()] == [
-        text
-    ]

@@ -9,6 +9,7 @@ from deck_tables import FILES
 from pygame_core.decks import Deck, DeckError, builtin_decks
 from pygame_core.decks.draft import Draft
 from pygame_core.decks.icons import suggest_icon
+from pygame_core.decks.writing import write_csv
 from pygame_core.quartett.strength import strength_of
 
 OLD = json.loads((FILES / "version-1" / "stored.json").read_bytes())
@@ -58,3 +59,22 @@ def test_the_built_in_decks_of_older_saves_are_suggested_the_same_icons(language
     for deck in builtin_decks()[:4]:
         for value in deck.in_language(language).values:
             assert suggest_icon(value.name, value.unit) == value.icon
+
+
+def test_a_dash_alone_makes_version_2():
+    draft = Draft.of(Deck.from_json(OLD))
+    draft.cards[0].cells[0] = None
+    assert draft.deck().to_json()["version"] == 2
+
+
+def test_a_draft_of_version_2_keeps_its_figures_as_typed_and_its_crop():
+    stored = json.loads((FILES / "version-2" / "draft.json").read_bytes())
+    draft = Draft.from_json(stored)
+    weights = [card.cells[2] for card in draft.cards[:2]]
+    assert [(cell, cell.text) for cell in weights] == [(1200, "1.200"), (2000, "2 t")]
+    assert (draft.cards[0].crop, draft.to_json()) == ((0.5, 0.25, 0.8), stored)
+
+
+def test_a_table_has_the_dashes_and_the_spare_values():
+    lines = write_csv(DECK, "de").decode().splitlines()
+    assert ('"Hubraum (ccm)"' in lines[1], lines[3].count('"–"')) == (True, 2)

@@ -188,7 +188,7 @@ def full_device():
     cards = game("cards", 30, "quartett", options={"deck": own_deck()})
     device = Device().holding(game(moves=9), cards, game("done", TO_THE_END))
     device.store.save_deck(own_deck(), "d1")
-    device.store.write_draft({"name": "Züge"})
+    device.store.drafts.write("d", {"name": "Züge"})
     device.store.change_settings(language="en")
     return device
 
@@ -282,9 +282,9 @@ class TestDecks:
 
     def test_photos_are_in_use_while_a_deck_a_game_or_the_draft_has_them(self):
         store = full_device().store
-        store.write_draft({"picture": "photo:" + "a" * 32})
+        store.drafts.write("d", {"picture": "photo:" + "a" * 32})
         store.delete_deck("d1")
         assert store.photos_in_use() == {*own_deck().photos, "photo:" + "a" * 32}
         store.delete("cards")
-        store.write_draft(None)
-        assert (store.photos_in_use(), store.read_draft()) == (set(), None)
+        store.drafts.delete("d")
+        assert (store.photos_in_use(), store.drafts.ids()) == (set(), [])

@@ -2,7 +2,7 @@
 
 from pygame_core.decks import entering, units
 from pygame_core.decks.card_text import is_label, quantities_in, read_card, value_named
-from pygame_core.decks.draft import Draft, DraftCard, DraftValue
+from pygame_core.decks.draft import Draft, DraftValue
 from pygame_core.decks.headings import read_heading
 from pygame_core.decks.icons import icon_for_name
 from pygame_core.decks.parts import CODES
@@ -23,7 +23,7 @@ def is_card(text: str, draft: Draft) -> bool:
 
 
 def paste_card(draft: Draft, place: int, text: str) -> int | None:
-    """Fill a card from its text, and return its place: its own code's if that is free.
+    """Fill a card from its text, and return its place: its code's, this, or the next free one.
 
     None if the text has no figure for it.
     The first card of a draft without values gives it its values. The draft needs its 32 places.
@@ -34,8 +34,9 @@ def paste_card(draft: Draft, place: int, text: str) -> int | None:
     placed = _place(found.figures, draft.values)
     if not placed:
         return None
-    if found.code in CODES and _is_free(draft.cards[CODES.index(found.code)]):
-        place = CODES.index(found.code)
+    wanted = [CODES.index(found.code)] if found.code in CODES else []
+    wanted += [*range(place, len(CODES)), *range(place)]
+    place = next((at for at in wanted if _has_room(draft, at, found.name, at == place)), place)
     card, quartet = draft.cards[place], place // 4
     name, heading = found.name, found.quartet
     if heading and name.casefold() == draft.quartets[quartet].casefold():
@@ -53,8 +54,10 @@ def _names(draft: Draft) -> list[str]:
     return [value.name for value in draft.values if value.name]
 
 
-def _is_free(card: DraftCard) -> bool:
-    return card.stand_in or not (card.name or any(cell != "" for cell in card.cells))
+def _has_room(draft: Draft, place: int, name: str, shown: bool) -> bool:
+    card = draft.cards[place]
+    empty = not card.name and all(cell == "" for cell in card.cells)
+    return empty or card.stand_in or card.name == name or (shown and not draft.is_complete(card))
 
 
 def _take_values(draft: Draft, labels: list[str]) -> None:

@@ -193,7 +193,8 @@ class Deck:
         }
         if self.spare:
             stored["spare"] = [_plain(value) for value in self.spare]
-        if _SINCE_VERSION_2 & set().union(stored, *stored["values"], *stored["cards"]):
+        dashes = any(None in card.numbers for card in self.cards)
+        if dashes or _SINCE_VERSION_2 & set().union(stored, *stored["values"], *stored["cards"]):
             stored["version"] = 2
         return stored
 

@@ -12,7 +12,7 @@ from dataclasses import replace
 from pygame_core.decks.deck import Deck
 from pygame_core.decks.display import DASH, plain
 from pygame_core.decks.headings import write_heading
-from pygame_core.decks.quantities import quantity
+from pygame_core.decks.quantities import Cell, quantity
 from pygame_core.decks.spreadsheet_text import guarded
 
 FORMAT = "spieltisch-deck"
@@ -38,11 +38,12 @@ def write_csv(deck: Deck, language: str) -> bytes:
     german = language == "de"
     code, quartet, name, picture = _COLUMNS["de" if german else "en"]
     deck = without_photos(deck)
-    headings = [guarded(write_heading(value, language)) for value in deck.values]
+    headings = [guarded(write_heading(value, language)) for value in (*deck.values, *deck.spare)]
     rows = [[code, quartet, name, *headings, picture]]
-    for card in deck.cards:
+    for place, card in enumerate(deck.cards):
         names = map(guarded, (deck.quartets[int(card.code[0]) - 1], card.name))
-        numbers = (_number(number, "," if german else ".") for number in card.numbers)
+        cells = (*card.numbers, *(value.cells[place] for value in deck.spare))
+        numbers = (_cell(cell, "," if german else ".") for cell in cells)
         rows.append([card.code, *names, *numbers, card.picture])
     if not any(card.picture for card in deck.cards):
         rows = [row[:-1] for row in rows]
@@ -74,7 +75,9 @@ def without_photos(deck: Deck) -> Deck:
     return replace(deck, cards=tuple(cards))
 
 
-def _number(number: float | None, mark: str) -> str:
+def _cell(number: Cell, mark: str) -> str:
+    if isinstance(number, str):
+        return guarded(number)
     if number is None:
         return DASH
     text = plain(number)

@@ -98,14 +98,6 @@ class Store(Games):
     def delete_deck(self, deck_id: str) -> None:
         self.storage.remove(DECKS + deck_id)
 
-    def read_draft(self, reader: Callable[[object], Any] = lambda data: data) -> Any:
-        """The deck editor's JSON, or what its `reader` makes of it; None if there is none."""
-        return self.storage.read(DRAFT, reader)
-
-    def write_draft(self, draft: object | None) -> None:
-        # In order: a draft that has become a deck must not go before the deck is stored.
-        self.storage.put(DRAFT, None if draft is None else stored.dump(draft))
-
     def photos_in_use(self) -> set[str]:
         """The photos of own decks, saved games' decks and drafts, readable or not."""
         return photos_in("".join(self.storage.texts(DECKS, FROZEN_DECKS, DRAFT, ASIDE)))

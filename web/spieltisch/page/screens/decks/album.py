@@ -17,12 +17,6 @@ async def content(upload: Upload, limit: int, what: str) -> bytes:
         raise DeckError("unreadable", "The file could not be opened.") from error
 
 
-async def take_photo(app: Context, upload: Upload) -> str:
-    """Store a picked picture, upright and small, and return its name."""
-    original = await content(upload, limits.PHOTO_BYTES, "photo")
-    return await app.host.photos.put(await app.host.photos.shrink(original))
-
-
 async def tidy_up(app: Context) -> None:
     """Delete the photos that no deck, no saved game and no draft has."""
     photos = app.host.photos

@@ -1,226 +1,222 @@
-"""The editor: a draft as a grid of cards, as questions about what it lacks, or as a preview."""
+"""The editor: a draft's values, its cards, questions about what it lacks, and a preview."""
+
+from collections.abc import Callable
+from typing import Literal
 
 import htpy as h
 
-from pygame_core.decks import Deck, DeckError
-from pygame_core.decks.checks import problems
+from pygame_core.decks import Deck, choosing, entering
+from pygame_core.decks.checks import outliers, problems
 
 from ...screen import Context, Screen
-from ...storage.warnings import why_no_photo
-from ...ui.host import StorageError, Upload
-from ...ui.i18n import _, ngettext
-from ...ui.notices import Notice, Question
+from ...ui.i18n import _
+from ...ui.notices import Notice
 from ...ui.seven_days import seven_day_warning
-from ...ui.widgets import button, icon_button, page
-from . import grid, work
-from .album import take_photo
-from .fields import Fields
+from ...ui.widgets import button, icon, page, tap
+from . import work
+from .cards import CardsStep
+from .fields import Fields, cell_text, value_name
 from .gallery import preview
+from .photos import PhotoTools
 from .questions import Questions, has_shape
-from .reasons import explain
+from .values import ValuesStep
 
-# A large table is kept only once it has been cut down, so that it cannot crowd out the saves.
-_MOST_CELLS_KEPT = 2000
+Step = Literal["values", "cards", "check"]
 
 
 class Editor(Screen):
-    def __init__(self, app: Context) -> None:
+    def __init__(self, app: Context, draft_id: str = "", start: str = "", source: str = "") -> None:
         super().__init__(app)
-        self.questions: Questions | None = None
-        self.finished: Deck | None = None
-        self.stored = False
-        self._take(work.current_work(app))
+        self._take(work.open_work(app, draft_id, start, source))
 
     def _take(self, current: work.Work) -> None:
         self.work, self.draft = current, current.draft
         self.draft.make_places()
-        self.fields = Fields(self.draft, self.app.host.photos)
-        self.questions = self.finished = None
-        found = problems(self.draft)
-        if found and (current.ask or not has_shape(found)):
-            self.questions = Questions(self.fields, found)
-        unfinished = (at for at, card in enumerate(self.draft.cards[:32]) if not card.complete)
-        self.quartet = next(unfinished, 0) // 4 + 1
-        self.stored = work.stored_work(self.app) == work.Work(self.draft, current.deck_id)
+        self.fields = Fields(self.draft, lambda: work.store_work(self.app, self.work))
+        self.photos = PhotoTools(self.app, self.fields)
+        self.values = ValuesStep(self.app, self.fields)
+        self.cards = CardsStep(self.app, self.fields, self.photos)
+        self.questions: Questions | None = None
+        self.finished: Deck | None = None
+        named = all(self.draft.values[index].name for index in self.draft.played)
+        self.step: Step = "cards" if named else "values"
+        if current.ask or not has_shape(self.draft):
+            self._check()
+
+    def handler(self, name: str) -> Callable[..., object] | None:
+        parts = self, self.questions, self.values, self.cards, self.photos
+        return next(filter(None, (getattr(part, f"on_{name}", None) for part in parts)), None)
 
     def title(self) -> str:
         if self.finished:
             return _("Preview")
-        return _("Nearly there") if self.questions else _("Edit the deck")
+        return _("Nearly there") if self.questions else work.draft_name(self.draft)
 
     def enter(self) -> None:
         if photos := [c.picture for c in self.draft.cards if c.picture.startswith("photo:")]:
             self.app.spawn(self.app.host.photos.load(photos))
 
     def storage_changed(self, key: str) -> None:
-        newer = work.stored_work(self.app)
-        if self.stored and newer and newer.draft != self.draft:
-            quartet = self.quartet
+        """Follow what another tab does to this draft."""
+        newer = work.stored_work(self.app, self.work.id)
+        if newer and newer.draft.to_json() != self.draft.to_json():
+            step, shown = self.step, self.cards.shown
+            self.photos.job.cancel()
             self._take(newer)
-            self.quartet = quartet
+            if step != "check" and self.step != "check":
+                self.step, self.cards.shown = step, shown
             self.enter()
 
     def render(self) -> h.Node:
-        tools = None
         if self.finished:
-            actions = [
-                button(_("Save the deck"), "save", kind="primary", icon="check"),
-                button(_("Edit"), "grid", icon="pencil"),
-            ]
-            content = preview(self.finished, self.app.host.photos, self.draft.left_out, actions)
+            content = self._preview(self.finished)
         elif self.questions:
             content = self.questions.render()
+        elif self.step == "values":
+            content = [seven_day_warning(self.app.host), self.values.render()]
         else:
-            content = [
-                seven_day_warning(self.app.host),
-                grid.grid(self.fields, self.quartet, problems(self.draft)),
-            ]
-            tools = icon_button("eye", _("Preview"), "check")
-        return page(self.title(), content, back=work.LIST, tools=tools)
+            content = [self.photos.job.render(), self.cards.render()]
+        steps = (
+            self.fields.reuse("steps", self.step, self._steps) if has_shape(self.draft) else None
+        )
+        return page(self.title(), content, back=work.LIST, tools=steps)
 
-    # Typing
+    def _steps(self) -> h.Node:
+        labels = {"values": _("Values"), "cards": _("Cards"), "check": _("Check")}
+        return h.nav("#deck-steps.deck-steps", aria_label=_("Steps"))[
+            (
+                h.button(
+                    tap("step", step), type="button", aria_current=step == self.step and "step"
+                )[h.i(aria_hidden="true")[number], label]
+                for number, (step, label) in enumerate(labels.items(), 1)
+            )
+        ]
+
+    def _preview(self, deck: Deck) -> h.Node:
+        actions = [
+            button(_("Save the deck"), "save", kind="primary", icon="check"),
+            button(_("Edit"), "step", "cards", icon="pencil"),
+        ]
+        far_out = [self._far_out(*place) for place in sorted(outliers(self.draft))]
+        flags = h.section(".panel.stack.deck-question")[
+            h.h2[_("These figures are far from the others. Are they right?")],
+            h.div(".row")[far_out],
+        ]
+        photos = self.app.host.photos
+        return [flags if far_out else None, preview(deck, photos, self.draft.left_out, actions)]
+
+    def _far_out(self, index: int, value: int) -> h.Node:
+        card = self.draft.cards[index]
+        figure = cell_text(card.cells[value], self.draft.values[value])
+        label = f"{card.code} {card.name}, {value_name(self.draft, value)}: {figure}"
+        return h.button(".button", tap("correct", f"cell-{index}-{value}"), type="button")[
+            icon("pencil"), h.span[label]
+        ]
+
+    def overlay(self) -> h.Node:
+        return self.values.overlay() or self.photos.overlay()
+
+    def on_close(self, _arg: str) -> None:
+        self.values.opened = self.photos.cropping = None
+
+    # From field to field
 
     def on_type(self, key: str, text: str) -> None:
         self.fields.type(key, text)
-        self._changed()
+        self.cards.last_key = key
 
     def on_next(self, key: str) -> None:
-        keys = self.questions.keys if self.questions else grid.keys(self.fields)
-        if key == keys[-1]:
-            self.on_check("")
+        part = self.questions or (self.values if self.step == "values" else self.cards)
+        following = part.after(key)
+        self.fields.typing = ""
+        if following:
+            self._focus(following)
+        elif self.step == "values":
+            self.on_step("cards")
+            self._focus(self.cards.first_key())
         else:
-            self._focus(keys[keys.index(key) + 1])
-
-    def on_paste(self, key: str, text: str) -> bool:
-        from pygame_core.decks import pasting
-
-        if not pasting.is_block(text):
-            return False
-        _kind, card, *value = key.split("-")
-        try:
-            count = pasting.paste(
-                self.draft, int(card), int(value[0]) if value else pasting.NAME, text
-            )
-        except DeckError as error:
-            self._complain(error)
-            return True
-        self.fields.typed.clear()
-        self._changed()
-        done = ngettext("Pasted into {count} card.", "Pasted into {count} cards.", count)
-        self.app.notify(Notice("deck", lambda: done.format(count=count), "check", brief=True))
-        return True
-
-    def on_quartet(self, number: str) -> None:
-        self.quartet = int(number)
+            self.on_check("")
 
     def on_onward(self, _arg: str) -> None:
-        self._focus(f"quartet-{min(8, self.quartet + 1)}")
+        """For a phone, whose number pad has no Enter."""
+        if not self.draft.is_complete(self.draft.cards[self.cards.shown]):
+            if self.cards.last_key:
+                self.on_next(self.cards.last_key)
+            else:
+                self._focus(self.cards.first_key())
+        elif self.cards.next_card():
+            self._focus("paste-card" if self.cards.pasted else self.cards.first_key())
+            self.cards.last_key = "" if self.cards.pasted else self.cards.last_key
+        else:
+            self.on_check("")
 
     def _focus(self, key: str) -> None:
-        kind, *numbers = key.split("-")
-        if kind == "quartet":
-            self.quartet = int(numbers[0])
-        elif kind in ("name", "cell"):
-            self.quartet = int(numbers[0]) // 4 + 1
+        self.cards.last_key = key
         self.app.host.focus(f"#{key}")
 
-    # Values and pictures
+    async def on_paste_card(self, _arg: str) -> None:
+        text = await self.app.host.connections.read_clipboard()
+        if not text.strip():
+            hint = _("Copy a card’s text first. You can also paste it into the card’s name field.")
+            self.app.notify(Notice("deck", lambda: hint, brief=True))
+        elif self.cards.paste_card(text) and self.step == "values":
+            self.app.host.focus("#deck-about [data-arg=cards]")
 
-    def on_direction(self, index: str, direction: str) -> None:
-        self.draft.values[int(index)].lower_wins = direction == "lower"
-        self._changed()
+    # From step to step
 
-    def on_add_value(self, _arg: str) -> None:
-        if len(self.draft.values) < 5:
-            self.draft.add_value()
-            self._changed()
-            self._focus(f"value-{len(self.draft.values) - 1}")
-
-    def on_remove_value(self, arg: str) -> None:
-        index = int(arg)
-
-        def remove() -> None:
-            self.draft.keep_values([at for at in range(len(self.draft.values)) if at != index])
-            self.fields.typed.clear()
-            self._changed()
-            if self.questions:
-                self._advance()
-
-        if self.questions or all(card.cells[index] == "" for card in self.draft.cards):
-            remove()
-        else:
-            text = _("Its numbers will be removed from all cards.")
-            self.app.ask(Question(_("Remove this value?"), text, _("Remove"), remove))
-
-    async def on_photo(self, index: str, uploads: list[Upload]) -> None:
-        card = self.draft.cards[int(index)]
-        try:
-            card.picture = await take_photo(self.app, uploads[0])
-        except DeckError as error:
-            self._complain(error)
-        except StorageError as error:
-            full = why_no_photo(error)
-            self.app.notify(Notice("deck", lambda: full, "triangle-alert", urgent=True))
-        else:
-            self._changed()
-
-    def on_no_photo(self, index: str) -> None:
-        self.draft.cards[int(index)].picture = ""
-        self._changed()
-
-    # Questions, preview and saving
-
-    def on_pick(self, key: str, ticked: str) -> None:
+    def on_step(self, step: str) -> None:
+        if step == "check":
+            self.on_check("")
+            return
         if self.questions:
-            (self.questions.picked.add if ticked else self.questions.picked.discard)(int(key))
+            self.questions.apply()
+        if self.step == "values":
+            self.values.leave()
+        self.step = "values" if step == "values" else "cards"
+        self.questions = self.finished = None
+        self.work.ask, self.fields.typing, self.cards.last_key = False, "", ""
+        self.app.host.focus("h1")
 
-    def on_answer(self, key: str, answer: str) -> None:
+    def on_type_card(self, index: str) -> None:
+        self.on_step("cards")
+        self.cards.shown = int(index)
+        self._focus(self.cards.first_key())
+
+    def on_correct(self, key: str) -> None:
+        self.on_type_card(key.split("-")[1])
+        self._focus(key)
+
+    def on_add_value(self, arg: str) -> None:
         if self.questions:
-            self.questions.answer(key, answer)
+            self.on_step("values")
+        self.values.on_add_value(arg)
 
     def on_check(self, _arg: str) -> None:
         if self.questions is None or self.questions.ready:
-            self._apply_answers()
-            self._advance()
+            self._go_on()
 
-    def on_grid(self, _arg: str) -> None:
-        self._apply_answers()
-        self.questions = self.finished = None
+    def _go_on(self) -> None:
+        if self.questions:
+            self.questions.apply()
+        self.values.leave()
+        entering.adopt_units(self.draft)
+        self._check()
+        self.app.host.shield()
         self.app.host.focus("h1")
 
+    def _check(self) -> None:
+        choosing.level_stand_ins(self.draft)
+        found = problems(self.draft)
+        self.step, self.fields.typing = "check", ""
+        self.questions = Questions(self.fields, found, self._go_on) if found else None
+        self.finished = None if found else self.draft.deck()
+
     def on_back(self, fallback: str) -> None:
-        asked_from_the_grid = self.questions and self.questions.has_shape and not self.work.ask
-        if self.finished or asked_from_the_grid:
-            self.on_grid("")
+        if self.step == "check" and has_shape(self.draft) and (self.finished or not self.work.ask):
+            self.on_step("cards")
         else:
             self.app.back(fallback)
 
     def on_save(self, _arg: str) -> None:
         if self.finished:
-            work.keep(self.app, self.finished, self.work.deck_id)
-            if self.stored:
-                work.drop_draft(self.app)
-
-    def _apply_answers(self) -> None:
-        if self.questions and (self.questions.answers or self.questions.picked):
-            self.questions.apply()
-            self.draft.make_places()
-            self.fields.typed.clear()
-            self._changed()
-
-    def _advance(self) -> None:
-        for index in range(len(self.draft.values)):
-            self.draft.read_numbers(index)  # "90 PS" may have been typed before its unit was
-        found = problems(self.draft)
-        self.questions = Questions(self.fields, found) if found else None
-        self.finished = None if found else self.draft.deck()
-        self.app.host.shield()
-        self.app.host.focus("h1")
-
-    def _changed(self) -> None:
-        if len(self.draft.cards) * len(self.draft.values) <= _MOST_CELLS_KEPT:
-            work.store_work(self.app, self.work)
-            self.stored = True
-
-    def _complain(self, error: DeckError) -> None:
-        self.app.notify(Notice("deck", lambda: explain(error), "triangle-alert", urgent=True))
+            work.finish(self.app, self.work, self.finished)

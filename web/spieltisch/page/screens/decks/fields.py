@@ -1,7 +1,7 @@
 """The editor's input fields. A field's key is also its id and its `data-arg`.
 
 title             the deck's name           name-3      the name of card 3
-value-0, unit-0   a value's name and unit   cell-3-0    its number for value 0
+value-0, unit-0   a value's name and unit   cell-3-0    its figure for value 0
 quartet-1         a quartet's name
 """
 
@@ -10,44 +10,64 @@ from collections.abc import Callable
 import htpy as h
 from markupsafe import Markup
 
-from pygame_core.decks import Card
+from pygame_core.decks import entering
 from pygame_core.decks.deck import MAX_TEXT, tidy
-from pygame_core.decks.display import plain
-from pygame_core.decks.draft import Draft
-from pygame_core.decks.quantities import quantity, read_cell
+from pygame_core.decks.display import clock, plain
+from pygame_core.decks.draft import Draft, DraftValue
+from pygame_core.decks.draft_content import Typed
+from pygame_core.decks.quantities import Cell, figures, quantity
 
-from ...ui.cards import picture
-from ...ui.host import Photos
 from ...ui.i18n import _, language
-from ...ui.widgets import icon, icon_button
+from ...ui.regions import region
+from ...ui.value_icons import value_icon
+
+_LONG_WORD = 14
 
 
-def written(number: float | None) -> str:
+def written(number: float) -> str:
     """A number as it would be typed."""
-    if number is None:
-        return "-"
     return plain(number).replace(".", ",") if language() == "de" else plain(number)
+
+
+def cell_text(cell: Cell, value: DraftValue) -> str:
+    if cell is None:
+        return "-"
+    if (text := entering.text_of(cell)) is not None:
+        return text
+    number = float(cell)
+    return clock(number, value.unit, language()) if value.notation == "clock" else written(number)
+
+
+def value_name(draft: Draft, index: int) -> str:
+    return draft.values[index].name or _("Value {number}").format(number=index + 1)
 
 
 class Fields:
     """Shows a draft in fields, and writes what is typed back into it."""
 
-    def __init__(self, draft: Draft, photos: Photos) -> None:
-        self.draft, self.photos = draft, photos
-        # "16,70" stays on screen as typed, although the draft has only the number.
-        self.typed: dict[str, str] = {}
+    def __init__(self, draft: Draft, store: Callable[[], object]) -> None:
+        self.draft, self._store = draft, store
+        self.typing = ""  # the key of the field that is half typed
+        self.letters = False  # figures get the whole keyboard
+        self._typed: dict[str, str] = {}  # with the spaces that the draft leaves out
         self._drawn: dict[object, tuple[object, Markup]] = {}
 
+    def changed(self) -> None:
+        """Store the draft, which has been changed other than by typing."""
+        self._typed.clear()
+        self.typing = ""
+        self._store()
+
     def reuse(self, part: object, state: object, draw: Callable[[], h.Node]) -> Markup:
-        """Every key redraws the page, so a part is drawn anew only when its state has changed."""
-        state = (state, language(), repr(self.draft.values))
+        """Every key redraws the page, so an element is drawn anew only when its state changes."""
+        state = (state, language())
         if part not in self._drawn or self._drawn[part][0] != state:
-            self._drawn[part] = state, Markup(h.fragment[draw()])
+            self._drawn[part] = state, region(draw())
         return self._drawn[part][1]
 
     def text(self, key: str) -> str:
-        if key in self.typed:
-            return self.typed[key]
+        if key in self._typed:
+            return self._typed[key]
         match _parts(key):
             case "value", index:
                 return self.draft.values[index].name
@@ -58,37 +78,35 @@ class Fields:
             case "name", card:
                 return self.draft.cards[card].name
             case "cell", card, index:
-                cell = self.draft.cards[card].cells[index]
-                return cell if isinstance(cell, str) else written(cell)
+                return cell_text(self.draft.cards[card].cells[index], self.draft.values[index])
         return self.draft.name
 
     def type(self, key: str, typed: str) -> None:
-        self.typed[key] = typed
+        self._typed[key], self.typing = typed, key
         text = tidy(typed)
         match _parts(key):
             case "value", index:
                 self.draft.values[index].name = text
             case "unit", index:
                 self.draft.values[index].unit = text
+                entering.read_again(self.draft)
             case "quartet", number:
                 self.draft.quartets[number - 1] = text
             case "name", card:
                 self.draft.cards[card].name = text
             case "cell", card, index:
-                # "16," is on its way to "16,7", and not worth a red frame.
-                digits = text[:-1] if text[-1:] in (",", ".") and text[:-1].isdigit() else text
-                self.draft.cards[card].cells[index] = read_cell(
-                    digits, self.draft.values[index].unit
-                )
+                entering.enter(self.draft, self.draft.cards[card], index, text)
             case _:
                 self.draft.name = text
+        self._store()
 
     def field(self, key: str, **attributes: str | bool | None) -> h.VoidElement:
         return h.input(
             {"data-input": "type", "data-enter": "next", "data-arg": key},
             id=key,
             value=self.text(key),
-            maxlength=MAX_TEXT,
+            # An iPad's "Scan Text" puts a whole card into the name's field.
+            maxlength=None if key.startswith("name-") else MAX_TEXT,
             autocomplete="off",
             autocorrect="off",
             spellcheck="false",
@@ -96,64 +114,48 @@ class Fields:
             **attributes,
         )
 
-    def number(self, card: int, index: int) -> h.Node:
-        value, cell = self.draft.values[index], self.draft.cards[card].cells[index]
-        found = quantity(cell) if isinstance(cell, str) else None
-        wrong = isinstance(cell, str) and cell != "" and not (found and found.doubt)
-        return h.label(".deck-number")[
-            h.span[
-                value.name or _("Value {number}").format(number=index + 1),
-                value.unit and h.small[f" {value.unit}"],
-            ],
+    def figure(self, card: int, index: int, *, far_out: bool = False, label: str = "") -> h.Node:
+        """A figure's field, under its value's name or this label."""
+        key, value = f"cell-{card}-{index}", self.draft.values[index]
+        wrong = self.text(key) != "" and self.draft.lacks(self.draft.cards[card], index)
+        if key == self.typing:
+            wrong = far_out = False  # "1" may be on its way to "1598", and "1:" to "1:30"
+        note = _("Very different from the other cards. Is it right?") if far_out else ""
+        note = _("This figure cannot be read.") if wrong else note
+        label = label or value_name(self.draft, index)
+        long = any(len(word) > _LONG_WORD for word in label.split())
+        return h.div(class_=["deck-figure", {"wrong": wrong, "far-out": far_out, "long": long}])[
+            h.label(for_=key)[value_icon(value), h.span[label]],
             self.field(
-                f"cell-{card}-{index}",
-                inputmode="text" if self._may_be_negative(index) else "decimal",
+                key,
+                inputmode="text" if self._needs_letters(index) else "decimal",
+                autocapitalize="off",
                 data_paste="paste",
                 aria_invalid="true" if wrong else None,
+                aria_describedby=f"{key}-unit {key}-note",
             ),
+            h.small(id=f"{key}-unit")[_as_read(self.draft.cards[card].cells[index], value)],
+            h.p(id=f"{key}-note", hidden=not note)[note],
         ]
 
-    def card(self, index: int) -> h.Node:
-        """A card to fill in, shaped like the real one."""
-        card = self.draft.cards[index]
-        texts = list(map(self.text, self.card_keys(index)))
-        signed = list(map(self._may_be_negative, range(len(card.cells))))
-        state = (repr(card), texts, signed, self.photos.url(card.picture))
-        return self.reuse(index, state, lambda: self._card(index))
-
-    def _card(self, index: int) -> h.Node:
-        card = self.draft.cards[index]
-        label = _("Card {code}").format(code=card.code)
-        kind = f"deck-form quartet-{card.code[0]}"
-        return h.div(id=f"form-{index}", class_=kind, role="group", aria_label=label)[
-            h.div(".deck-form-head")[h.b[card.code], icon("check") if card.complete else None],
-            self._picture(index),
-            self.field(
-                f"name-{index}", aria_label=_("Name"), placeholder=_("Name"), data_paste="paste"
-            ),
-            (self.number(index, value) for value in range(len(self.draft.values))),
-        ]
-
-    def card_keys(self, index: int) -> list[str]:
-        return [f"name-{index}", *(f"cell-{index}-{v}" for v in range(len(self.draft.values)))]
-
-    def _picture(self, index: int) -> h.Node:
-        card = self.draft.cards[index]
-        label = _("Change the picture") if card.picture else _("Add a picture")
-        if card.picture:
-            shown: h.Node = picture(Card("1A", "?", (), card.picture), self.photos)
-        else:
-            shown = h.span(".art")[icon("camera"), h.small[label]]
-        return h.div(".deck-picture", data_files="photo", data_arg=index)[
-            h.label[shown, h.input(type="file", accept="image/*", aria_label=label)],
-            card.picture and icon_button("x", _("Remove the picture"), "no_photo", index),
-        ]
-
-    def _may_be_negative(self, index: int) -> bool:
-        """A phone's numeric keyboard has no minus."""
+    def _needs_letters(self, index: int) -> bool:
+        """A phone's number pad has no minus and no colon."""
+        value = self.draft.values[index]
         cells = (card.cells[index] for card in self.draft.cards)
         below_zero = any(isinstance(cell, int | float) and cell < 0 for cell in cells)
-        return below_zero or "°" in self.draft.values[index].unit
+        return self.letters or below_zero or "°" in value.unit or value.notation == "clock"
+
+
+def _as_read(cell: Cell, value: DraftValue) -> str:
+    """What stands after a field: its unit, or what the card will show if that is not plain."""
+    if not isinstance(cell, Typed) or value.notation == "clock":
+        return (
+            "" if value.unit and (entering.text_of(cell) or "").endswith(value.unit) else value.unit
+        )
+    found = quantity(cell.text)
+    if found and found.number == cell and not found.doubt and len(figures(cell.text)) == 1:
+        return "" if found.unit else value.unit
+    return f"= {written(cell)} {value.unit}"
 
 
 def _parts(key: str) -> tuple[str, int] | tuple[str, int, int] | None:

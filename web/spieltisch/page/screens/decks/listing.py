@@ -2,18 +2,15 @@
 
 import htpy as h
 
-from pygame_core.decks import Deck, builtin_decks
-from pygame_core.decks.draft import Draft
+from pygame_core.decks import Card, Deck, builtin_decks
 
 from ...screen import Screen
 from ...ui.cards import small_card
-from ...ui.deck_names import deck_names
-from ...ui.i18n import _, language
+from ...ui.deck_names import deck_names, numbered
+from ...ui.i18n import _, day, language
 from ...ui.notices import Question
 from ...ui.widgets import button, icon, link, page
 from . import work
-
-_ON_THE_COVER = (8, 16, 0)
 
 
 class Decks(Screen):
@@ -25,8 +22,8 @@ class Decks(Screen):
 
     def storage_changed(self, key: str) -> None:
         self.own = self.app.store.decks()
-        self.unfinished = work.stored_work(self.app)
-        covers = [deck.cards[at].picture for deck in self.own.values() for at in _ON_THE_COVER]
+        self.unfinished = work.stored_works(self.app)
+        covers = [card.picture for deck in self.own.values() for card in _cover(deck)]
         if photos := [picture for picture in covers if picture.startswith("photo:")]:
             self.app.spawn(self.app.host.photos.load(photos))
 
@@ -37,14 +34,16 @@ class Decks(Screen):
             h.section(".panel.deck-invitation")[
                 h.div[
                     h.h2[_("An old trump deck in the drawer?")],
-                    h.p(".muted")[_("Type in its 32 cards, or bring them in from a spreadsheet.")],
+                    h.p(".muted")[
+                        _("Type it in, or read it from a spreadsheet. A few cards may be missing.")
+                    ],
                 ],
                 h.div(".row")[
                     button(_("New deck"), "new", kind="primary", icon="plus"),
                     link(_("Import"), work.IMPORT, icon="upload"),
                 ],
             ],
-            _draft(self.unfinished.draft) if self.unfinished else None,
+            self._drafts(),
             self._shelf(_("Your decks"), self.own) if self.own else None,
             self._shelf(_("Built-in decks"), built_in),
         )
@@ -63,7 +62,7 @@ class Decks(Screen):
         return h.li(".panel.deck-box")[
             h.a(".deck-cover", href=work.deck_route(name))[
                 h.span(".deck-fan", aria_hidden="true")[
-                    (small_card(deck, deck.cards[at], photos) for at in _ON_THE_COVER)
+                    (small_card(deck, card, photos) for card in _cover(deck))
                 ],
                 h.span(".deck-label")[
                     h.b[label], h.small[" · ".join(value.name for value in deck.values)]
@@ -77,26 +76,40 @@ class Decks(Screen):
         ]
 
     def on_new(self, _arg: str) -> None:
-        work.begin(self.app, work.Work(Draft.empty()))
+        self.app.go(work.draft_route(self.app.new_id(), "new"))
 
-    def on_discard(self, _arg: str) -> None:
+    def on_discard(self, draft_id: str) -> None:
         def discard() -> None:
-            work.drop_draft(self.app)
-            self.unfinished = None
+            work.drop_draft(self.app, draft_id)
+            self.storage_changed("")
 
         text = _("What you have typed will be lost.")
         self.app.ask(Question(_("Discard the draft?"), text, _("Discard"), discard))
 
+    def _drafts(self) -> h.Node:
+        by_id = sorted(self.unfinished, key=lambda one: one.id)  # so that a number stays put
+        names = numbered({one.id: work.draft_name(one.draft) for one in by_id})
+        return [_draft(one, names[one.id]) for one in self.unfinished]
 
-def _draft(draft: Draft) -> h.Node:
-    done = min(32, sum(card.complete for card in draft.cards))
+
+def _cover(deck: Deck) -> list[Card]:
+    """Three cards for a deck's tile, with pictures if it has any. The last lies on top."""
+    spread = [*deck.cards[::8], *deck.cards]
+    return sorted(dict.fromkeys(spread), key=lambda card: not card.picture)[2::-1]
+
+
+def _draft(unfinished: work.Work, name: str) -> h.Node:
+    draft = unfinished.draft
+    done = min(32, sum(map(draft.is_complete, draft.cards)))
+    heading = _("Draft: {name}").format(name=name)
+    about = _("{count} of 32 cards are complete.").format(count=done)
+    when = _("Last changed on {day} at {time}.").format(
+        day=day(unfinished.changed), time=unfinished.changed[11:16]
+    )
     return h.section(".panel.deck-invitation.unfinished")[
-        h.div[
-            h.h2[_("Draft: {name}").format(name=work.draft_name(draft))],
-            h.p(".muted")[_("{count} of 32 cards are complete.").format(count=done)],
-        ],
-        h.div(".row")[
-            link(_("Go on editing"), work.EDITOR, icon="pencil"),
-            button(_("Discard"), "discard", kind="quiet", icon="trash-2"),
+        h.div[h.h2[heading], h.p(".muted")[about, unfinished.changed and [" ", when]]],
+        h.div(".row", role="group", aria_label=heading)[
+            link(_("Go on editing"), work.draft_route(unfinished.id), icon="pencil"),
+            button(_("Discard"), "discard", unfinished.id, kind="quiet", icon="trash-2"),
         ],
     ]

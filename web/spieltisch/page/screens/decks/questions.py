@@ -1,175 +1,179 @@
 """Asking for just what a draft lacks. The questions stay put until the player goes on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 import htpy as h
 
-from pygame_core.decks import CODES, DeckError
-from pygame_core.decks.quantities import quantity
+from pygame_core.decks import CODES, DeckError, choosing, entering
+from pygame_core.decks.card_pasting import MAX_VALUES
+from pygame_core.decks.draft import Draft
+from pygame_core.decks.quantities import Quantity, figure_for
 
-from ...ui.i18n import _
+from ...ui.i18n import _, ngettext
 from ...ui.widgets import button
 from .fields import Fields, written
+from .picking import CardPicker, ValuePicker
 from .reasons import explain
 
-# Until these are answered the draft is not 32 cards with up to five values, so it has no grid.
-_ONE_AT_A_TIME = ("too-many-values", "too-many-cards")
 _CODES = ("code-twice", "bad-code")
+_FIGURES = ("number-missing", "not-a-number", "other-unit")
 _AT_ONCE = 12
 _LEAVE_OUT = "-"
 
 
-def has_shape(problems: list[DeckError]) -> bool:
-    return not any(problem.reason in _ONE_AT_A_TIME + _CODES for problem in problems)
+def has_shape(draft: Draft) -> bool:
+    """Whether the draft fits the editor: one card in each place, and not too many values."""
+    return tuple(card.code for card in draft.cards) == CODES and len(draft.played) <= MAX_VALUES
 
 
 class Questions:
-    """Typed answers go straight into the draft; choices wait in `picked` and `answers`."""
+    """Typed answers go straight into the draft; choices wait in `picker` and `answers`."""
 
-    def __init__(self, fields: Fields, problems: list[DeckError]) -> None:
-        self.fields, self.draft = fields, fields.draft
-        self.has_shape = has_shape(problems)
-        if problems[0].reason in _ONE_AT_A_TIME:
-            problems = problems[:1]
-        elif not self.has_shape:
-            problems = [problem for problem in problems if problem.reason in _CODES]
-        self.problems, self.more = problems[:_AT_ONCE], len(problems) > _AT_ONCE
+    def __init__(
+        self, fields: Fields, problems: list[DeckError], go_on: Callable[[], None]
+    ) -> None:
+        self.fields, self.draft, self._go_on = fields, fields.draft, go_on
         self.answers: dict[str, str] = {}
-        self.picked: set[int] = set()
-        if problems[0].reason == "too-many-cards":
-            self.picked = set(problems[0].details["quartets"][:8])
+        self.picker: CardPicker | ValuePicker | None = None
+        for problem in problems:
+            few = problem.reason == "too-few-values" and len(self.draft.values) >= 4
+            if few or problem.reason in ("too-many-values", "too-many-cards"):
+                of_cards = problem.reason == "too-many-cards"
+                self.picker = CardPicker(fields) if of_cards else ValuePicker(self.draft)
+                problems = [problem]
+                break
+        problems = [problem for problem in problems if problem.reason in _CODES] or problems
+        # All the figures that one value lacks make one question.
+        groups: dict[object, list[DeckError]] = {}
+        for problem in problems:
+            about = problem.details["value"] if problem.reason in _FIGURES else problem
+            groups.setdefault(about, []).append(problem)
+        self.groups, self.more = list(groups.values())[:_AT_ONCE], len(groups) > _AT_ONCE
 
-    @property
-    def keys(self) -> list[str]:
-        """The fields, in the order in which Enter visits them."""
-        return [key for problem in self.problems for key in self._keys(problem)]
+    def after(self, key: str) -> str | None:
+        """The field that Enter moves to, or None at the end."""
+        keys = [k for group in self.groups for one in group[:_AT_ONCE] if (k := _key(one))]
+        return None if key == keys[-1] else keys[keys.index(key) + 1]
 
     @property
     def ready(self) -> bool:
-        if self.problems[0].reason in (*_CODES, "ambiguous-number"):
+        if self.groups[0][0].reason in (*_CODES, "ambiguous-number"):
             return bool(self.answers)
-        counts = {"too-many-values": (4, 5), "too-many-cards": (8,)}
-        return len(self.picked) in counts.get(self.problems[0].reason, (0,))
-
-    def answer(self, key: str, answer: str) -> None:
-        self.answers[key] = answer
-        if key.startswith("mark-"):  # whoever wrote one column so has likely written all so
-            for problem in self.problems:
-                if problem.reason == "ambiguous-number":
-                    self.answers.setdefault(f"mark-{problem.details['value']}", answer)
+        return self.picker is None or self.picker.ready
 
     def apply(self) -> None:
         """Carry out the choices."""
-        if self.problems[0].reason == "too-many-values":
-            self.draft.keep_values(sorted(self.picked))
-        elif self.problems[0].reason == "too-many-cards":
-            self.draft.keep_quartets(self.picked)
+        if self.picker and self.picker.ready:
+            self.picker.apply()
+        elif not self.answers:
+            return
         for key, answer in self.answers.items():
             kind, index = key.split("-")
             if kind == "mark":
-                self.draft.read_numbers(int(index), decimal=answer == "decimals")
+                self.draft.values[int(index)].decimal_mark = answer
             else:
                 self.draft.cards[int(index)].code = answer
         left_out = {int(key.split("-")[1]) for key, a in self.answers.items() if a == _LEAVE_OUT}
         self.draft.cards = [card for at, card in enumerate(self.draft.cards) if at not in left_out]
+        self.draft.make_places()
+        entering.read_again(self.draft)
+        self.fields.changed()
+
+    def on_pick(self, index: str, ticked: str) -> None:
+        if self.picker:
+            (self.picker.picked.add if ticked else self.picker.picked.discard)(int(index))
+
+    def on_pick_quartet(self, number: str, ticked: str) -> None:
+        if isinstance(self.picker, CardPicker):
+            for index in self.picker.groups[int(number) or None]:
+                self.on_pick(str(index), ticked)
+
+    def on_show_more(self, _arg: str) -> None:
+        if isinstance(self.picker, CardPicker):
+            self.picker.show_more()
+
+    def on_choose_for_me(self, _arg: str) -> None:
+        if self.picker:
+            self.picker.picked = set(choosing.best_cards(self.draft))
+            self._go_on()
+
+    def on_answer(self, key: str, answer: str) -> None:
+        self.answers[key] = answer
+        if key.startswith("mark-"):  # whoever wrote one value with a decimal comma wrote all so
+            for problem, *_others in self.groups:
+                if problem.reason == "ambiguous-number":
+                    self.answers.setdefault(f"mark-{problem.details['value']}", answer)
+
+    def on_stand_ins(self, _arg: str) -> None:
+        choosing.add_stand_ins(self.draft, _("Stand-in"))
+        self._settled()
+
+    def on_worst(self, index: str) -> None:
+        for card in self.draft.cards:
+            if not card.blank and self.draft.lacks(card, int(index)):
+                card.cells[int(index)] = None
+        self._settled()
+
+    def on_without(self, index: str) -> None:
+        self.draft.values[int(index)].played = False
+        self._settled()
+
+    def _settled(self) -> None:
+        self.fields.changed()
+        self._go_on()
 
     def render(self) -> h.Node:
         return [
             h.p[_("Before “{name}” can be played:").format(name=self.draft.name or _("New deck"))],
             [
-                h.section(".panel.stack.deck-question")[h.h2[explain(problem)], self._ask(problem)]
-                for problem in self.problems
+                h.section(".panel.stack.deck-question")[h.h2[_heading(group)], self._ask(group)]
+                for group in self.groups
             ],
             h.p(".muted")[_("More questions follow after these.")] if self.more else None,
-            h.div(".row")[
+            h.div(".row.deck-go-on")[
                 button(_("Go on"), "check", kind="primary", disabled=not self.ready),
-                button(_("Show all cards"), "grid", icon="layers") if self.has_shape else None,
+                has_shape(self.draft)
+                and button(_("Show all cards"), "step", "cards", icon="layers"),
+                self.picker is not None
+                and h.b(aria_hidden="true")[
+                    _("({count} chosen)").format(count=len(self.picker.picked))
+                ],
             ],
         ]
 
-    def _ask(self, problem: DeckError) -> h.Node:
+    def _ask(self, group: list[DeckError]) -> h.Node:
+        problem = group[0]
         details = problem.details
+        if self.picker:
+            return self.picker.render()
         match problem.reason:
-            case "too-many-values":
-                return self._pick(_("Choose four or five to play with"), self._values())
-            case "too-many-cards":
-                return self._pick(_("Choose eight quartets"), self._quartets(details["quartets"]))
             case "code-twice" | "bad-code":
                 return [self._code(card) for card in details.get("cards") or [details["card"]]]
             case "ambiguous-number":
-                return self._mark(details["value"], details["text"])
+                found = figure_for(details["text"], self.draft.values[details["value"]].unit)
+                return found and self._mark(details["value"], found)
             case "cards-missing":
-                return h.div(".deck-forms")[map(self.fields.card, self._missing(problem))]
+                return _missing(details["codes"])
+            case "too-few-values":
+                return h.div[button(_("Add a value"), "add_value", icon="plus")]
             case "number-missing" | "not-a-number" | "other-unit":
-                name = self.draft.cards[details["card"]].name
-                return [h.p(".muted")[name], self.fields.number(details["card"], details["value"])]
-        removable = "value" in details and len(self.draft.values) == 5
+                return self._figures(details["value"], [one.details["card"] for one in group])
+        key = _key(problem)
         return [
-            (
-                h.label(".deck-field")[h.span[_("Name")], self.fields.field(key)]
-                for key in self._keys(problem)
-            ),
-            h.div[button(_("Play without this value"), "remove_value", details["value"])]
-            if removable
-            else None,
+            key and h.label(".deck-field")[h.span[_("Name")], self.fields.field(key)],
+            "value" in details and h.div[self._without(details["value"])],
         ]
 
-    def _keys(self, problem: DeckError) -> list[str]:
-        details = problem.details
-        match problem.reason:
-            case "deck-unnamed":
-                return ["title"]
-            case "value-unnamed":
-                return [f"value-{details['value']}"]
-            case "card-unnamed" | "text-too-long" if "card" in details:
-                return [f"name-{details['card']}"]
-            case "number-missing" | "not-a-number" | "other-unit":
-                return [f"cell-{details['card']}-{details['value']}"]
-            case "cards-missing":
-                return [
-                    key for card in self._missing(problem) for key in self.fields.card_keys(card)
-                ]
-        return []
-
-    @staticmethod
-    def _missing(problem: DeckError) -> list[int]:
-        """The next four; for more, the grid is the better place."""
-        return [CODES.index(code) for code in problem.details["codes"][:4]]
-
-    def _values(self) -> Iterator[tuple[int, str, str]]:
-        cards = [card for card in self.draft.cards if not card.blank][:3]
-        for index, value in enumerate(self.draft.values):
-            cells = (card.cells[index] for card in cards)
-            texts = (cell if isinstance(cell, str) else written(cell) for cell in cells)
-            name = value.name or _("Value {number}").format(number=index + 1)
-            yield index, name, " · ".join(f"{text} {value.unit}".strip() for text in texts) + " …"
-
-    def _quartets(self, numbers: list[int]) -> Iterator[tuple[int, str, str]]:
-        names: dict[int | None, list[str]] = {}
-        for card in self.draft.cards:
-            names.setdefault(card.quartet, []).append(card.name)
-        for number in numbers:
-            name = self.draft.quartet_name(number) or _("Quartet {number}").format(number=number)
-            yield number, name, " · ".join(filter(None, names[number]))
-
-    def _pick(self, legend: str, options: Iterator[tuple[int, str, str]]) -> h.Node:
-        return h.fieldset[
-            h.legend[legend, " ", _("({count} chosen)").format(count=len(self.picked))],
-            h.div(".deck-picks")[
-                (
-                    h.label[
-                        h.input(
-                            type="checkbox",
-                            checked=key in self.picked,
-                            data_input="pick",
-                            data_arg=key,
-                        ),
-                        h.span[h.b[name], h.small[about]],
-                    ]
-                    for key, name, about in options
-                )
-            ],
+    def _figures(self, value: int, indexes: list[int]) -> h.Node:
+        cards = {at: self.draft.cards[at] for at in indexes[:_AT_ONCE]}
+        return [
+            [self.fields.figure(at, value, label=f"{c.code} {c.name}") for at, c in cards.items()],
+            h.p(".muted")[_("Without a figure, a card shows a dash and loses in this value.")],
+            h.div(".row")[button(_("Count as the worst"), "worst", value), self._without(value)],
         ]
+
+    def _without(self, value: int) -> h.Node:
+        return len(self.draft.values) > 4 and button(_("Play without this value"), "without", value)
 
     def _code(self, index: int) -> h.Node:
         card = self.draft.cards[index]
@@ -188,17 +192,15 @@ class Questions:
             ],
         ]
 
-    def _mark(self, value: int, text: str) -> h.Node:
-        found = quantity(text)
-        number = found.number if found else 0
-        options = {
-            "thousands": _("{number} (thousands)").format(number=written(1000 * number)),
-            "decimals": _("{number} (decimals)").format(number=written(number)),
-        }
+    def _mark(self, value: int, found: Quantity) -> h.Node:
+        """Each answer is the decimal mark that goes with it."""
+        thousands = _("{number} (thousands)").format(number=written(1000 * found.number))
+        decimals = _("{number} (decimals)").format(number=written(found.number))
+        options = {",.".replace(found.doubt, ""): thousands, found.doubt: decimals}
         key = f"mark-{value}"
         radio = {"type": "radio", "name": key, "data-input": "answer", "data-arg": key}
         return h.fieldset[
-            h.legend[_("What is meant in this column?")],
+            h.legend[_("What is meant here, and on the other cards?")],
             h.div(".deck-picks")[
                 (
                     h.label[h.input(radio, value=way, checked=self.answers.get(key) == way), text]
@@ -206,3 +208,44 @@ class Questions:
                 )
             ],
         ]
+
+
+def _heading(group: list[DeckError]) -> str:
+    if len(group) == 1:
+        return explain(group[0])
+    text = _("{column}: {count} cards have no figure that can be read.")
+    return text.format(column=group[0].details["column"], count=len(group))
+
+
+def _key(problem: DeckError) -> str:
+    """The field in which this is put right, if there is one."""
+    details = problem.details
+    match problem.reason:
+        case "deck-unnamed":
+            return "title"
+        case "value-unnamed":
+            return f"value-{details['value']}"
+        case "card-unnamed" | "text-too-long" if "card" in details:
+            return f"name-{details['card']}"
+        case "number-missing" | "not-a-number" | "other-unit":
+            return f"cell-{details['card']}-{details['value']}"
+    return ""
+
+
+def _missing(codes: list[str]) -> h.Node:
+    count = len(codes)
+    type_in = button(
+        ngettext("Type in the card", "Type in the cards", count),
+        "type_card",
+        CODES.index(codes[0]),
+        icon="pencil",
+    )
+    if count > choosing.MAX_STAND_INS:
+        about = _("Stand-ins can take the place of up to eight lost cards.")
+        return [h.p(".muted")[about], h.div[type_in]]
+    about = _("A stand-in has middling figures and is marked. You can replace it later.")
+    use = ngettext("Play with {count} stand-in", "Play with {count} stand-ins", count)
+    return [
+        h.p(".muted")[about],
+        h.div(".row")[button(use.format(count=count), "stand_ins", icon="sparkles"), type_in],
+    ]

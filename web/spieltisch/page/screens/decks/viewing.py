@@ -3,12 +3,11 @@
 import htpy as h
 
 from pygame_core.decks import Deck, writing
-from pygame_core.decks.builtin import builtin_deck
-from pygame_core.decks.deck import KEYS, MAX_TEXT
-from pygame_core.decks.draft import Draft
+from pygame_core.decks.deck import KEYS
 
-from ...screen import Context, NotFound, Screen
+from ...screen import Context, Screen
 from ...storage.photo_files import about_the_file, photos_for_file
+from ...ui.deck_names import deck_names
 from ...ui.i18n import _, language
 from ...ui.icons import Icon
 from ...ui.notices import Question
@@ -22,10 +21,8 @@ class DeckView(Screen):
     def __init__(self, app: Context, name: str) -> None:
         super().__init__(app)
         self.name, self.own = name, name not in KEYS
-        found = app.store.decks().get(name) if self.own else builtin_deck(name)
-        if found is None:
-            raise NotFound(name)
-        self._deck = found
+        self._deck = work.find_deck(app, name)
+        self._label = deck_names(app.store.decks())[name] if self.own else ""
         self.sharing = False
         self.link = ""
         self.copied = False
@@ -36,7 +33,7 @@ class DeckView(Screen):
         return self._deck.in_language(language())
 
     def title(self) -> str:
-        return self.deck.name
+        return self._label or self.deck.name
 
     def enter(self) -> None:
         if self.deck.photos:
@@ -45,6 +42,7 @@ class DeckView(Screen):
     def storage_changed(self, key: str) -> None:
         if self.own:
             self._deck = self.app.store.decks().get(self.name, self._deck)
+            self._label = deck_names(self.app.store.decks()).get(self.name, "")
             self.enter()
 
     def render(self) -> h.Node:
@@ -89,12 +87,12 @@ class DeckView(Screen):
         return _("Copied. Paste it into a message.") if self.copied else _("Copy it from here:")
 
     def on_edit(self, _arg: str) -> None:
-        work.begin(self.app, work.Work(Draft.of(self.deck), self.name), instead=True)
+        begun = (one.id for one in work.stored_works(self.app) if one.deck_id == self.name)
+        draft_id = next(begun, None) or self.app.new_id()
+        self.app.go(work.draft_route(draft_id, "edit", self.name), replace=True)
 
     def on_copy(self, _arg: str) -> None:
-        draft = Draft.of(self.deck)
-        draft.name = _("{name} (copy)").format(name=draft.name)[:MAX_TEXT]
-        work.begin(self.app, work.Work(draft), instead=True)
+        self.app.go(work.draft_route(self.app.new_id(), "copy", self.name), replace=True)
 
     def on_delete(self, _arg: str) -> None:
         def delete() -> None:
@@ -102,7 +100,7 @@ class DeckView(Screen):
             self.app.spawn(tidy_up(self.app), lasting=True)
             self.app.back(work.LIST)
 
-        title = _("Delete “{name}”?").format(name=self.deck.name)
+        title = _("Delete “{name}”?").format(name=self.title())
         text = _("Games that were started with it can still be played.")
         self.app.ask(Question(title, text, _("Delete"), delete))
 

@@ -1,33 +1,52 @@
-"""The one deck that is being worked on, and the ways into and out of the editor."""
+"""Decks that are being worked on, and the ways into and out of the editor.
 
-from dataclasses import dataclass, replace
+#/decks/edit                    the draft that was changed last, or a new one
+#/decks/edit/<id>               a stored draft
+#/decks/edit/<id>/new           until its first change: an empty deck,
+#/decks/edit/<id>/edit/<deck>   an own deck,
+#/decks/edit/<id>/copy/<deck>   or a copy of any deck
+"""
+
+from dataclasses import dataclass, field, replace
 from weakref import WeakKeyDictionary
 
+from pygame_core import stored
 from pygame_core.decks import Deck, DeckError
+from pygame_core.decks.builtin import builtin_deck
+from pygame_core.decks.deck import KEYS, MAX_TEXT
 from pygame_core.decks.draft import Draft
 from pygame_core.saves import as_save_error
-from pygame_core.stored import damaged
 
-from ...screen import Context
-from ...ui.i18n import _
-from ...ui.notices import Notice, Question
+from ...screen import Context, NotFound
+from ...ui.deck_names import deck_names
+from ...ui.i18n import _, language
+from ...ui.notices import Notice
 from .album import tidy_up
 
 LIST = "#/decks"
 EDITOR = "#/decks/edit"
 IMPORT = "#/decks/import"
 
+# A large table is stored only once it has been cut down, so that it cannot crowd out the saves.
+MOST_CELLS_STORED = 10_000
+
 
 @dataclass
 class Work:
-    """`deck_id` is the own deck that this will replace. `ask` starts with its questions."""
+    """A draft, and the own deck that it will replace if that still has the hash `began_as`.
+
+    `ask` starts the editor with its questions.
+    """
 
     draft: Draft
     deck_id: str | None = None
     ask: bool = False
+    began_as: str = ""
+    id: str = ""
+    changed: str = field(default="", compare=False)
 
 
-# On its way to the editor. Nothing is stored until the player changes something there.
+# An import on its way to the editor.
 _handed_over: "WeakKeyDictionary[Context, Work]" = WeakKeyDictionary()
 
 
@@ -35,49 +54,73 @@ def deck_route(name: str) -> str:
     return f"#/decks/view/{name}"
 
 
-def stored_work(app: Context) -> Work | None:
-    work: Work | None = app.store.read_draft(_read_work)
-    return work
+def draft_route(*parts: str) -> str:
+    return "/".join((EDITOR, *parts))
 
 
-def _read_work(stored: object) -> Work:
-    """What this refuses is set aside, so that the next draft does not overwrite it."""
-    if not isinstance(stored, dict):
-        raise damaged("draft")
-    try:
-        draft = Draft.from_json(stored.get("draft"))
-    except DeckError as error:
-        raise as_save_error(error) from error
-    deck_id = stored.get("deck")
-    return Work(draft, deck_id if isinstance(deck_id, str) else None)
+def find_deck(app: Context, name: str) -> Deck:
+    deck = builtin_deck(name) if name in KEYS else app.store.decks().get(name)
+    if deck is None:
+        raise NotFound(name)
+    return deck
+
+
+def stored_works(app: Context) -> list[Work]:
+    """The one that was changed last comes first."""
+    found = (stored_work(app, draft_id) for draft_id in app.store.drafts.ids())
+    return sorted(filter(None, found), key=lambda work: work.changed, reverse=True)
+
+
+def stored_work(app: Context, draft_id: str) -> Work | None:
+    """What cannot be read is set aside, so that no draft overwrites it."""
+
+    def read(data: object) -> Work:
+        fields = stored.typed(data, dict, "draft")
+        try:
+            draft = Draft.from_json(fields.get("draft"))
+        except DeckError as error:
+            raise as_save_error(error) from error
+        deck_id, began_as, changed = (
+            stored.typed(fields.get(name) or "", str, name)
+            for name in ("deck", "began_as", "changed")
+        )
+        return Work(draft, deck_id or None, began_as=began_as, id=draft_id, changed=changed)
+
+    return app.store.drafts.read(draft_id, read)
 
 
 def store_work(app: Context, work: Work) -> None:
-    app.store.write_draft({"deck": work.deck_id, "draft": work.draft.to_json()})
+    if len(work.draft.cards) * len(work.draft.values) <= MOST_CELLS_STORED:
+        about = {"deck": work.deck_id, "began_as": work.began_as, "changed": app.host.now()}
+        app.store.drafts.write(work.id, about | {"draft": work.draft.to_json()})
 
 
-def current_work(app: Context) -> Work:
-    return _handed_over.pop(app, None) or stored_work(app) or Work(Draft.empty())
+def open_work(app: Context, draft_id: str, start: str = "", source: str = "") -> Work:
+    """What the parts of the editor's address name."""
+    if not draft_id:
+        return next(iter(stored_works(app)), None) or Work(Draft.empty(), id=app.new_id())
+    handed_over = _handed_over.pop(app, None)
+    if handed_over and handed_over.id == draft_id:
+        return handed_over
+    if work := stored_work(app, draft_id):
+        return work
+    if start == "new":
+        return Work(Draft.empty(), id=draft_id)
+    deck = find_deck(app, source)
+    draft = Draft.of(deck.in_language(language()))
+    if start == "edit" and source not in KEYS:
+        return Work(draft, source, began_as=deck.content_hash, id=draft_id)
+    draft.name = _("{name} (copy)").format(name=draft.name)[:MAX_TEXT]
+    return Work(draft, id=draft_id)
 
 
 def begin(app: Context, work: Work, *, instead: bool = False) -> None:
-    """Open the editor, `instead` of this screen or after it. An unfinished draft is asked about."""
-
-    def open_editor() -> None:
-        _handed_over[app] = work
-        app.go(EDITOR, replace=instead)
-
-    unfinished = stored_work(app)
-    if unfinished is None:
-        open_editor()
-    elif work.deck_id and unfinished.deck_id == work.deck_id:
-        app.go(EDITOR, replace=instead)
-    else:
-        text = _("You have not finished “{name}”. There is room for one draft at a time.")
-        name = draft_name(unfinished.draft)
-        app.ask(
-            Question(_("Replace the draft?"), text.format(name=name), _("Replace"), open_editor)
-        )
+    """Keep what a file held as a draft, and open the editor `instead` of this screen or after."""
+    work.id = app.new_id()
+    work.draft.make_places()
+    store_work(app, work)
+    _handed_over[app] = work
+    app.go(draft_route(work.id), replace=instead)
 
 
 def draft_name(draft: Draft) -> str:
@@ -89,11 +132,21 @@ def keep(app: Context, deck: Deck, deck_id: str | None = None) -> None:
     deck = replace(deck, key="", wordings=())
     twins = (other_id for other_id, other in app.store.decks().items() if other == deck)
     deck_id = app.store.save_deck(deck, deck_id or next(twins, None))
-    ready = Notice("deck", lambda: _("“{name}” is ready.").format(name=deck.name), brief=True)
-    app.notify(ready._replace(icon="check"))
+    name = deck_names(app.store.decks()).get(deck_id, deck.name)
+    app.notify(
+        Notice("deck", lambda: _("“{name}” is ready.").format(name=name), "check", brief=True)
+    )
     app.go(deck_route(deck_id), replace=True)
 
 
-def drop_draft(app: Context) -> None:
-    app.store.write_draft(None)
+def finish(app: Context, work: Work, deck: Deck) -> None:
+    """Turn a draft into its deck. One that was changed elsewhere meanwhile is kept beside it."""
+    now = app.store.decks().get(work.deck_id or "")
+    overtaken = now and work.began_as not in ("", now.content_hash)
+    keep(app, deck, None if overtaken else work.deck_id)
+    drop_draft(app, work.id)
+
+
+def drop_draft(app: Context, draft_id: str) -> None:
+    app.store.drafts.delete(draft_id)
     app.spawn(tidy_up(app), lasting=True)

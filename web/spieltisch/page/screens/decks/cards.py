@@ -1,0 +1,217 @@
+"""The editor's second step: one card to fill in, and all 32 to choose from."""
+
+import htpy as h
+
+from pygame_core.decks import CODES, DeckError, card_pasting, entering
+from pygame_core.decks.checks import outliers
+from pygame_core.decks.choosing import MAX_STAND_INS
+from pygame_core.decks.draft import DraftCard
+
+from ...screen import Context
+from ...ui.i18n import _, ngettext
+from ...ui.notices import Notice
+from ...ui.widgets import button, icon, icon_button, tap
+from .fields import Fields
+from .photos import PhotoTools, art
+from .reasons import explain
+from .values import camera_tip
+
+
+class CardsStep:
+    def __init__(self, app: Context, fields: Fields, photos: PhotoTools) -> None:
+        self.app, self.fields, self.draft, self.photos = app, fields, fields.draft, photos
+        self.shown = next(iter(self._unfinished()), 0)
+        self.last_key = ""  # the field that was last typed in or moved to
+        self.pasted = False  # then the next card does not call up the keyboard
+
+    def _unfinished(self) -> list[int]:
+        cards = enumerate(self.draft.cards[: len(CODES)])
+        return [index for index, card in cards if not self.draft.is_complete(card)]
+
+    def _keys(self) -> list[str]:
+        figures = (f"cell-{self.shown}-{value}" for value in self.draft.played)
+        return [f"quartet-{self.shown // 4 + 1}", f"name-{self.shown}", *figures]
+
+    def first_key(self) -> str:
+        """Where the shown card is begun: a quartet's first card, with the quartet's name."""
+        quartet, *keys = self._keys()
+        if self.shown % 4 == 0 and not self.fields.text(quartet) + self.fields.text(keys[0]):
+            return quartet
+        return next((key for key in keys if not self.fields.text(key)), keys[0])
+
+    def after(self, key: str) -> str | None:
+        """The field that Enter moves to, on the next unfinished card if need be; else None."""
+        keys = self._keys()
+        card = self.draft.cards[self.shown]
+        if key == keys[1] and card_pasting.is_card(card.name, self.draft):
+            self.paste_card(card.name)
+            return keys[-1]
+        self.pasted = self.pasted and not self.fields.typing
+        if key in keys[:-1]:
+            return keys[keys.index(key) + 1]
+        return self.first_key() if self.next_card() else None
+
+    def next_card(self) -> bool:
+        entering.adopt_units(self.draft)
+        self.fields.changed()
+        others = [index for index in self._unfinished() if index != self.shown]
+        earlier = others
+        if len(others) <= MAX_STAND_INS and not self.pasted:  # skipped in typing, so perhaps lost
+            earlier = [index for index in others if not self.draft.cards[index].blank]
+        wanted = [index for index in others if index > self.shown] or earlier
+        if wanted:
+            self.shown = wanted[0]
+            self.app.host.announce(_label(self.draft.cards[self.shown]))
+        return bool(wanted)
+
+    def render(self) -> h.Node:
+        far_out = outliers(self.draft)
+        return h.div(".deck-editor")[self._form(far_out), self._overview(far_out)]
+
+    def _form(self, far_out: set[tuple[int, int]]) -> h.Node:
+        at, card = self.shown, self.draft.cards[self.shown]
+        quartet = _("Name of quartet {number} (optional)").format(number=at // 4 + 1)
+        kind = f"deck-form quartet-{card.code[0]}"
+        return h.section("#deck-form", class_=kind, aria_label=_label(card))[
+            h.div(".deck-form-head")[
+                h.h2[card.code],
+                self.fields.field(
+                    self._keys()[0], aria_label=quartet, placeholder=_("Quartet’s name")
+                ),
+                icon_button("chevron-left", _("Previous card"), "card", (at - 1) % len(CODES)),
+                icon_button("chevron-right", _("Next card"), "card", (at + 1) % len(CODES)),
+            ],
+            self.photos.render(at),
+            h.div(".deck-lines")[self._stand_in() if card.stand_in else self._lines(far_out)],
+            h.div(".deck-form-foot")[
+                button(_("Paste a card"), "paste_card", icon="clipboard-paste", id="paste-card"),
+                button(
+                    "ABC",
+                    "letters",
+                    aria_label=_("ABC: letters and signs for the figures"),
+                    aria_pressed=str(self.fields.letters).lower(),
+                ),
+                button(_("Go on"), "onward", kind="primary", icon="arrow-right"),
+            ],
+        ]
+
+    def _lines(self, far_out: set[tuple[int, int]]) -> h.Node:
+        at = self.shown
+        return [
+            self.fields.field(
+                f"name-{at}", aria_label=_("Name"), placeholder=_("Name"), data_paste="paste"
+            ),
+            [self.fields.figure(at, v, far_out=(at, v) in far_out) for v in self.draft.played],
+        ]
+
+    def _stand_in(self) -> h.Node:
+        return [
+            h.h3[self.draft.cards[self.shown].name],
+            h.p[_("This card takes the place of a lost one. All its figures are middling.")],
+            h.div[button(_("Type in the real card"), "real_card", icon="pencil")],
+        ]
+
+    def _overview(self, far_out: set[tuple[int, int]]) -> h.Node:
+        unfinished, flagged = self._unfinished(), {card for card, _value in far_out}
+        typing = self.fields.typing.startswith("cell-")
+        tiles = [
+            self._tile(
+                at, at not in unfinished, at in flagged and not (typing and at == self.shown)
+            )
+            for at in range(len(CODES))
+        ]
+        blank = sum(card.blank for card in self.draft.cards)
+        state = tiles, len(unfinished), blank
+        return self.fields.reuse("overview", state, lambda: _overview(*state))
+
+    def _tile(self, at: int, done: bool, flagged: bool) -> h.Node:
+        card, photos = self.draft.cards[at], self.app.host.photos
+
+        def draw() -> h.Node:
+            status = _("complete") if done else _("not complete")
+            about = [card.code, card.name, _("a figure to check") if flagged else status]
+            return h.button(
+                tap("card", at),
+                id=f"tile-{at}",
+                type="button",
+                class_=[f"quartet-{card.code[0]}", {"done": done, "stand-in": card.stand_in}],
+                aria_label=", ".join(filter(None, about)),
+                aria_current="true" if at == self.shown else None,
+            )[
+                card.picture and art(card.picture, photos),
+                h.b[card.code],
+                icon("triangle-alert") if flagged else done and icon("check"),
+            ]
+
+        state = card.name, card.picture, photos.url(card.picture), card.stand_in, done, flagged
+        return self.fields.reuse(("tile", at), (state, at == self.shown), draw)
+
+    def on_card(self, index: str) -> None:
+        entering.adopt_units(self.draft)
+        self.shown, self.last_key, self.fields.typing = int(index), "", ""
+
+    def on_letters(self, _arg: str) -> None:
+        self.fields.letters = not self.fields.letters
+        self.app.host.focus(f"#{self.last_key or self.first_key()}")
+
+    def on_real_card(self, _arg: str) -> None:
+        card = self.draft.cards[self.shown]
+        self.draft.cards[self.shown] = DraftCard(card.code, cells=[""] * len(card.cells))
+        self.fields.changed()
+        self.app.host.focus(f"#name-{self.shown}")
+
+    def paste_card(self, text: str) -> bool:
+        """Fill a card from its text, or say why not."""
+        place = card_pasting.paste_card(self.draft, self.shown, text)
+        if place is None:
+            self._tell(_("Nothing was pasted: this does not look like the text of a card."))
+            return False
+        self.shown = place
+        self.fields.changed()
+        self.pasted, self.last_key = True, ""
+        card = self.draft.cards[self.shown]
+        if self.draft.is_complete(card):
+            self.app.notices.pop("deck", None)
+            self.app.host.announce(_("Card {code} is filled in.").format(code=card.code))
+        else:
+            self._tell(_("Not all of it was recognised. Type in the rest."))
+        return True
+
+    def on_paste(self, key: str, text: str) -> bool:
+        from pygame_core.decks import pasting
+
+        kind, card, *value = key.split("-")
+        if card_pasting.is_card(text, self.draft):
+            self.paste_card(text)
+            return True
+        if not pasting.is_block(text):
+            return False
+        try:
+            column = int(value[0]) if kind == "cell" else pasting.NAME
+            count = pasting.paste(self.draft, int(card), column, text)
+        except DeckError as error:
+            why = explain(error)
+            self.app.notify(Notice("deck", lambda: why, "triangle-alert", urgent=True))
+            return True
+        self.fields.changed()
+        done = ngettext("Pasted into {count} card.", "Pasted into {count} cards.", count)
+        self._tell(done.format(count=count))
+        return True
+
+    def _tell(self, text: str) -> None:
+        self.app.notify(Notice("deck", lambda: text, brief=True))
+
+
+def _label(card: DraftCard) -> str:
+    return _("Card {code}").format(code=card.code)
+
+
+def _overview(tiles: list[h.Node], unfinished: int, blank: int) -> h.Node:
+    done = len(CODES) - unfinished
+    summary = _("{count} of 32 cards are complete.").format(count=done)
+    return h.section("#deck-overview.panel.stack", aria_label=_("The cards"))[
+        h.label(".deck-progress")[h.span[summary], h.progress(max=len(CODES), value=done)],
+        h.div(".deck-tiles")[tiles],
+        0 < blank <= MAX_STAND_INS and button(_("The other cards are lost"), "check"),
+        done < 4 and camera_tip(),
+    ]

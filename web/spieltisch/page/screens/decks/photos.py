@@ -1,0 +1,196 @@
+"""The editor's photos: adding many at once, and choosing the part that a card shows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import htpy as h
+
+from pygame_core.decks import Card, DeckError, limits
+from pygame_core.decks.draft import DraftCard
+from pygame_core.decks.photos import Crop
+
+from ...screen import Context
+from ...storage.warnings import why_no_photo
+from ...ui.cards import picture
+from ...ui.host import Photos, StorageError, Upload
+from ...ui.i18n import _, ngettext
+from ...ui.notices import Notice
+from ...ui.slices import Job
+from ...ui.widgets import button, icon, icon_button, sheet, switch
+from .album import content
+from .fields import Fields
+from .reasons import explain
+
+ORIGINAL_SIDE = 1600  # so that the picture in a photo of a whole card is still sharp
+
+
+def art(name: str, photos: Photos) -> h.Node:
+    return picture(Card("1A", "?", (), name), photos)
+
+
+@dataclass
+class _Cropping:
+    card: DraftCard
+    shape: tuple[int, int]
+    crop: Crop
+    for_all: bool = False
+
+
+class PhotoTools:
+    def __init__(self, app: Context, fields: Fields) -> None:
+        self.app, self.fields, self.draft = app, fields, fields.draft
+        self.photos = app.host.photos
+        self.job = Job(app.draw)
+        self.cropping: _Cropping | None = None
+
+    def render(self, index: int) -> h.Node:
+        name = self.draft.cards[index].picture
+        state = index, name, self.photos.url(name)
+        return self.fields.reuse("picture", state, lambda: self._picture(index, name))
+
+    def _picture(self, index: int, name: str) -> h.Node:
+        label = _("Change the picture") if name else _("Add photos")
+        empty = h.span(".art")[
+            icon("camera"), h.b[label], h.small[_("Pick several, and the next cards get them.")]
+        ]
+        return h.div("#deck-picture.deck-picture", data_files="photos", data_arg=index)[
+            h.label[
+                art(name, self.photos) if name else empty,
+                h.input(type="file", accept="image/*", multiple=True, aria_label=label),
+            ],
+            h.div[
+                name.startswith("photo:") and icon_button("crop", _("Crop"), "crop", index),
+                name and icon_button("x", _("Remove the picture"), "no_photo", index),
+            ],
+        ]
+
+    async def on_photos(self, index: str, uploads: list[Upload]) -> None:
+        """The first goes to this card, the others to the following cards that have none."""
+        first, *later = self.draft.cards[int(index) :]
+        cards = [first, *(card for card in later if not card.picture and not card.stand_in)]
+        with self.job.doing(_("Adding photos …")):
+            for done, (card, upload) in enumerate(zip(cards, uploads, strict=False), 1):
+                # A file that is no picture leaves its card empty, so the others keep their places.
+                with self._complaining(upload.name):
+                    data = await content(upload, limits.PHOTO_BYTES, "photo")
+                    original = await self.photos.shrink(data, ORIGINAL_SIDE)
+                    card.picture = await self.photos.put(await self.photos.shrink(original))
+                    card.original, card.crop = "", ()
+                    self.fields.changed()
+                    card.original = await self.photos.keep(original)
+                    self.fields.changed()
+                self.job.advance(done / len(uploads))
+        if (over := len(uploads) - len(cards)) > 0:
+            text = ngettext(
+                "No card is left for {count} photo.", "No card is left for {count} photos.", over
+            )
+            self.app.notify(Notice("photos", lambda: text.format(count=over), "info", urgent=True))
+
+    def on_cancel_job(self, _arg: str) -> None:
+        self.job.cancel()
+
+    def on_no_photo(self, index: str) -> None:
+        card = self.draft.cards[int(index)]
+        card.picture, card.original, card.crop = "", "", ()
+        self.fields.changed()
+
+    async def on_crop(self, index: str) -> None:
+        card = self.draft.cards[int(index)]
+        await self.photos.load([card.original])
+        if not self.photos.url(card.original):
+            card.original, card.crop = card.picture, ()
+        with self._complaining(card.code):
+            self.cropping = _Cropping(
+                card, await self.photos.shape(card.original), Crop(*card.crop)
+            )
+
+    def overlay(self) -> h.Node:
+        if self.cropping is None:
+            return None
+        cropping = self.cropping
+        about = _("Handy if all cards were photographed in the same way.")
+        others = len(self._uncropped(cropping.card)) > 0
+        return sheet(
+            _("Crop"),
+            self._frame(cropping),
+            h.div(".deck-sliders")[
+                _slider(_("Size"), "size", cropping.crop.size, least=20),
+                _slider(_("Left or right"), "across", cropping.crop.across),
+                _slider(_("Up or down"), "down", cropping.crop.down),
+            ],
+            others
+            and switch(_("The same for the other photos"), "crop_all", cropping.for_all, "", about),
+            actions=button(_("Done"), "cropped", kind="primary", icon="check"),
+            kind="deck-cropping",
+        )
+
+    def _frame(self, cropping: _Cropping) -> h.Node:
+        width, height = cropping.shape
+        x, y, across, down = cropping.crop.box(width, height)
+        label = _("Drag the frame onto the picture.")
+        return h.svg(
+            ".deck-crop",
+            viewBox=f"0 0 {width} {height}",
+            data_pan="pan",
+            role="img",
+            aria_label=label,
+        )[
+            h.image(href=self.photos.url(cropping.card.original), width=width, height=height),
+            h.path(d=f"M0 0H{width}V{height}H0zM{x} {y}v{down}h{across}v-{down}z"),
+            h.rect(x=x, y=y, width=across, height=down),
+        ]
+
+    def on_pan(self, _arg: str, right: float, down: float) -> None:
+        if self.cropping:
+            self.cropping.crop = self.cropping.crop.moved(right, down, *self.cropping.shape)
+
+    def on_slide(self, part: str, percent: str) -> None:
+        if self.cropping:
+            self.cropping.crop = self.cropping.crop._replace(**{part: int(percent) / 100})
+
+    def on_crop_all(self, _arg: str, ticked: str) -> None:
+        if self.cropping:
+            self.cropping.for_all = bool(ticked)
+
+    async def on_cropped(self, _arg: str) -> None:
+        cropping, self.cropping = self.cropping, None
+        if cropping is None:
+            return
+        cards = [cropping.card, *(self._uncropped(cropping.card) if cropping.for_all else ())]
+        with self.job.doing(_("Cropping …")):
+            for done, card in enumerate(cards, 1):
+                with self._complaining(card.code):
+                    original = card.original or card.picture
+                    data = await self.photos.get(original) or b""
+                    cut = await self.photos.shrink(data, crop=cropping.crop)
+                    card.picture, card.original = await self.photos.put(cut), original
+                    # The others stay open to the next "same for the other photos".
+                    card.crop = tuple(cropping.crop) if card is cropping.card else ()
+                    self.fields.changed()
+                self.job.advance(done / len(cards))
+
+    def _uncropped(self, but: DraftCard) -> list[DraftCard]:
+        """The other cards with a photo whose part has not been chosen for them alone."""
+        photographed = (card for card in self.draft.cards if card.picture.startswith("photo:"))
+        return [card for card in photographed if card is not but and not card.crop]
+
+    @contextmanager
+    def _complaining(self, about: str) -> Iterator[None]:
+        try:
+            yield
+        except (DeckError, StorageError) as error:
+            why = (
+                f"{about}: {explain(error)}"
+                if isinstance(error, DeckError)
+                else why_no_photo(error)
+            )
+            self.app.notify(Notice("deck", lambda: why, "triangle-alert", urgent=True))
+
+
+def _slider(label: str, part: str, share: float, least: int = 0) -> h.Node:
+    value = round(100 * share)
+    return h.label[
+        h.span[label],
+        h.input(type="range", min=least, max=100, value=value, data_input="slide", data_arg=part),
+    ]
