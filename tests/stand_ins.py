@@ -8,7 +8,7 @@ import pygame_core
 from pygame_core.decks.photos import photo_name
 from spieltisch.page.app import App
 from spieltisch.page.screens.error import ErrorScreen
-from spieltisch.page.ui.host import StorageError, StorageFull
+from spieltisch.page.ui.host import StorageError, StorageFull, Voice
 
 
 class MemoryStorage(dict):
@@ -123,12 +123,60 @@ class FakeDurability:
         return self.asked > 0
 
 
+class FakeUtterance:
+    def __init__(self, speech, text):
+        self.speech, self.text = speech, text
+        self.cancelled = False
+        self.ticks = 0
+
+    def has_begun(self):
+        return self in self.speech.heard
+
+    def has_ended(self):
+        self.ticks += 1
+        return self.cancelled or (self.has_begun() and self.speech.ends and self.ticks > 3)
+
+
+class FakeSpeech:
+    """Fails as real ones do: no voices at first, no end, and silence until it is used in a tap."""
+
+    def __init__(self):
+        self.installed = [Voice("Anna", "de-DE", True), Voice("Daniel", "en-GB", True)]
+        self.empty_at_first = 0  # so many calls of `voices` find none
+        self.ends = self.unlocked = True
+        self.in_tap = False
+        self.heard, self.used = [], []
+
+    @property
+    def said(self):
+        return [utterance.text for utterance in self.heard if utterance.text]
+
+    def voices(self):
+        self.empty_at_first -= 1
+        return [] if self.empty_at_first >= 0 else self.installed
+
+    def speak(self, text, voice, rate):
+        utterance = FakeUtterance(self, text)
+        self.used.append((voice, rate))
+        self.unlocked |= self.in_tap
+        if self.unlocked:
+            self.heard.append(utterance)
+        return utterance
+
+    def cancel(self):
+        if self.heard:
+            self.heard[-1].cancelled = True
+
+
 class FakeHost:
     """Records what the app asks for. Time stands still while `awake` is cleared."""
 
     def __init__(self, storage=None, route="#/", languages=("en",)):
         self.storage = MemoryStorage() if storage is None else storage
         self.photos = MemoryPhotos()
+        self.speech = FakeSpeech()
+        self.kept_awake = False
+        self.given_up = ""
         self.durability = FakeDurability()
         self.tap_is_stale = False
         self.history = [route]
@@ -155,6 +203,12 @@ class FakeHost:
 
     def shield(self, everywhere=False):
         self.shields.append(everywhere)
+
+    def keep_awake(self, wanted):
+        self.kept_awake = wanted
+
+    def give_up(self, details):
+        self.given_up = details
 
     def prepare_sound(self):
         pass
@@ -215,6 +269,8 @@ class FakeHost:
 class Visit:
     """The app in a stand-in browser. Each call runs until the app waits for the player."""
 
+    may_fail = False  # in the background
+
     def __init__(self, route="#/", storage=None, languages=("en",)):
         self.loop = asyncio.new_event_loop()
         self.host = FakeHost(storage, route, languages)
@@ -244,6 +300,8 @@ class Visit:
 
         self.loop.run_until_complete(settle())
         assert not isinstance(self.app.screen, ErrorScreen), self.app.screen.details
+        assert not self.host.given_up, self.host.given_up
+        assert self.may_fail or "background" not in self.app.notices, "a lasting task failed"
 
     def close(self):
         for task in asyncio.all_tasks(self.loop):

@@ -12,3 +12,12 @@ def test_the_editor_warns_before_anything_is_typed(visit, safari):
     opened.go("#/decks/edit")
     assert (WARNING in opened.html) == safari
     assert ("Add to Home Screen" in opened.html) == safari
+
+
+def test_the_set_up_warns_before_a_series(visit):
+    opened = visit("#/")
+    opened.host.durability.safari = True
+    opened.go("#/new/quadrat")
+    assert WARNING not in opened.html
+    opened.do("rounds", "", "3")
+    assert WARNING in opened.html

@@ -1,5 +1,5 @@
 // The moments before Python is up: language and theme before the first paint, the home screen
-// made at build time, progress, and a plain explanation if the start fails.
+// made at build time, progress, and a plain explanation if the start fails or Python dies.
 // Old syntax on purpose: a browser that cannot run the rest must still run this.
 (function () {
   "use strict";
@@ -98,6 +98,17 @@
     });
   }
 
+  // Python has died, or the app has failed to open its address. That address may be the cause,
+  // so it goes at once: neither our button nor the browser's reload may load it again.
+  function crash(error) {
+    var reason = isReady() ? "crashed" : "failed";
+    var address = location.hash.slice(0, 80);
+    history.replaceState(history.state, "", "#/");
+    root.removeAttribute("data-ready");
+    fail(reason, address + "\n" + error);
+    byId("boot-retry").focus();
+  }
+
   // A fixed build may be waiting behind the one that does not start.
   function retry() {
     function reload() {
@@ -119,6 +130,7 @@
   // The link itself keeps the tap, in the URL fragment; this only shows that it was heard.
   function onClick(event) {
     if (isReady()) return;
+    if (broken) event.stopPropagation(); // Python's listeners may still be there
     if (event.target.closest("#boot-retry")) return retry();
     var link = event.target.closest("#app a[href]");
     if (!link) return;
@@ -149,7 +161,7 @@
     });
   }
 
-  addEventListener("click", onClick);
+  addEventListener("click", onClick, true);
   addEventListener("error", onError, true);
   stillAlive();
   if (location.protocol === "file:") fail("file");
@@ -158,6 +170,7 @@
   window.spieltischBoot = {
     progress: progress,
     fail: fail,
+    crash: crash,
     whenParsed: whenParsed,
     canStart: !broken,
     // The browser may offer this before Python is there to listen.

@@ -108,13 +108,16 @@ async function startPyodide() {
     }),
   ];
   try {
-    return await pyodide.loadPyodide({
+    const python = await pyodide.loadPyodide({
       indexURL,
       lockFileContents: build.lock,
       createPyodideModule: emscripten.default,
       env: { PYTHONPATH: APP_ARCHIVE },
       fsInit: (FS) => FS.writeFile(APP_ARCHIVE, new Uint8Array(app), { canOwn: true }),
     });
+    // Pyodide's one way to tell of a stack overflow, an abort or an exit, wherever it happens.
+    python._api.on_fatal = boot.crash;
+    return python;
   } finally {
     for (const undo of giveBack) undo();
     stdlib = null; // Pyodide has made its own copy, and keeps these closures for good
@@ -154,7 +157,7 @@ async function startPyScript() {
         wrap.interpreter.runPython("import gc; gc.freeze(); gc.enable()");
       } catch (error) {
         console.error(error);
-        report(error);
+        boot.crash(error);
       }
     };
   });

@@ -18,8 +18,10 @@ from .ui.widgets import frame
 
 if TYPE_CHECKING:
     from .devices.hub import Hub
+    from .ui.reading_aloud import Reader
 
 BRIEF_SECONDS = 6
+ASKED_FOR = "asked for"  # the name of a lasting task whose failure is told at the table too
 
 
 class App:
@@ -28,6 +30,7 @@ class App:
         self.notices: dict[str, Notice] = {}
         self.question: Question | None = None
         self.screen = Screen(self)
+        self._reader: Reader | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         self._screen_tasks: set[asyncio.Task[Any]] = set()
         self.store = Store(host.storage, self.notify, self._back_up, host.durability)
@@ -45,6 +48,11 @@ class App:
         # A tap can outlive the screen that it was meant for.
         method = own or getattr(self, f"on_{name}", None)
         return method is not None and self._guarded(lambda: method(*args)) is True
+
+    def tapped(self) -> None:
+        """Called first on any tap, a link's too."""
+        if self.store.settings.voice:
+            self.reader.unlock()
 
     def storage_changed(self, key: str) -> None:
         def follow() -> None:
@@ -66,6 +74,15 @@ class App:
 
         return Hub(self.store, self.host, partial(self.spawn, lasting=True), changed)
 
+    @property
+    def reader(self) -> "Reader":
+        """Reads aloud, until the screen is left."""
+        if self._reader is None:
+            from .ui.reading_aloud import Reader
+
+            self._reader = Reader(self.host, partial(self.spawn, lasting=True), self.notify)
+        return self._reader
+
     def go(self, route: str, replace: bool = False) -> None:
         self.host.shield()
         self.host.go(route, replace)
@@ -83,14 +100,20 @@ class App:
         notices = [notice for notice in self.notices.values() if screen.shows(notice)]
         body = frame(screen.render(), notices_html(notices) if notices else None, overlay)
         self.host.draw(str(h.fragment[body]), screen.title())
+        self.host.keep_awake(screen.keeps_awake)
 
     def spawn(self, work: Coroutine[Any, Any, Any], lasting: bool = False) -> asyncio.Task[Any]:
-        """Run this and draw afterwards. Unless it is lasting, leaving the screen cancels it."""
+        """Run this and draw afterwards.
+
+        Leaving the screen cancels it, and its failure ends the screen. Neither holds if it is
+        `lasting`: then it is background work, of whose failure a notice tells.
+        """
         tasks = self._tasks if lasting else self._screen_tasks
         task = asyncio.ensure_future(work)
         tasks.add(task)
         task.add_done_callback(tasks.discard)
-        task.add_done_callback(lambda done: done.cancelled() or self._guarded(done.result))
+        finish = self._finish_lasting if lasting else asyncio.Task.result
+        task.add_done_callback(lambda done: done.cancelled() or self._guarded(lambda: finish(done)))
         return task
 
     def notify(self, notice: Notice) -> None:
@@ -129,6 +152,13 @@ class App:
     def on_language(self, _arg: str, code: str) -> None:
         self.change_settings(language=code)
 
+    def on_say(self, text: str) -> None:
+        """Read this aloud or, if it is being read, stop."""
+        if self.reader.saying == text:
+            self.reader.stop()
+        else:
+            self.reader.say(text, self.store.settings.pace, asked=True)
+
     def on_close(self, _arg: str) -> None:
         self.question = None
 
@@ -149,9 +179,14 @@ class App:
     def _back_up(self) -> None:
         from .storage.exporting import back_up_with_notices
 
-        self.spawn(
-            back_up_with_notices(self.store, self.host, self.notify, self.draw), lasting=True
-        )
+        work = back_up_with_notices(self.store, self.host, self.notify, self.draw)
+        self.spawn(work, lasting=True).set_name(ASKED_FOR)
+
+    def _finish_lasting(self, task: asyncio.Task[Any]) -> None:
+        if isinstance(error := task.exception(), Exception):
+            from .screens.error import background_failure
+
+            self.notify(background_failure(self, error, urgent=task.get_name() == ASKED_FOR))
 
     async def _withdraw_soon(self, notice: Notice) -> None:
         await self.host.sleep(BRIEF_SECONDS)
@@ -172,6 +207,8 @@ class App:
     def _leave(self) -> None:
         for task in list(self._screen_tasks):
             task.cancel()
+        if self._reader:
+            self._reader.stop()
         self.question = None
         screen, self.screen = self.screen, Screen(self)
         screen.leave()
@@ -184,10 +221,16 @@ class App:
                 self.spawn(result)
             self.draw()
         except Exception as error:
+            self._show_error(error)
+            return None
+        return result
+
+    def _show_error(self, error: Exception) -> None:
+        try:
             from .screens.error import ErrorScreen
 
             self._leave()
             self.screen = ErrorScreen(self, error)
             self.draw()
-            return None
-        return result
+        except Exception as worse:  # such as memory that has run out for good
+            self.host.give_up(f"{error!r}\n{worse!r}")

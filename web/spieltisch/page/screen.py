@@ -28,6 +28,7 @@ from .ui.notices import Notice, Question
 
 if TYPE_CHECKING:
     from .devices.hub import Hub
+    from .ui.reading_aloud import Reader
 
 HOME = "#/"
 
@@ -42,6 +43,8 @@ class Context(Protocol):
 
     @property
     def devices(self) -> "Hub": ...
+    @property
+    def reader(self) -> "Reader": ...
     def go(self, route: str, replace: bool = False) -> None: ...
     def back(self, fallback: str) -> None: ...
     def draw(self) -> None: ...
@@ -63,6 +66,7 @@ class Screen:
 
     # False: only urgent notices are shown, since the others would cover something.
     has_room_for_notices = True
+    keeps_awake = False  # True: the device's screen stays on
 
     def __init__(self, app: Context) -> None:
         self.app = app

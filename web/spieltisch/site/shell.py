@@ -113,7 +113,10 @@ def _boot_panel() -> h.Element:
             (h.p(data_when=state)[_each_language(text)] for state, text in _MESSAGES.items())
         ],
         h.progress("#boot-progress", max="1", value="0", aria_labelledby="boot-message"),
-        h.button("#boot-retry", type="button")[_each_language(lambda _: _("Try again"))],
+        h.button("#boot-retry", type="button")[
+            h.span("#boot-again")[_each_language(lambda _: _("Try again"))],
+            h.span(data_when="crashed")[_each_language(lambda _: _("Restart"))],
+        ],
         h.details("#boot-details")[
             h.summary[_each_language(lambda _: _("Details"))], h.pre("#boot-error")
         ],
@@ -135,6 +138,9 @@ _MESSAGES: dict[str, Callable[[Translate], str]] = {
     "failed": lambda _: _(
         "Spieltisch could not start. Your saved games are untouched. "
         "It may help to close other tabs and apps."
+    ),
+    "crashed": lambda _: _(
+        "Spieltisch has stopped. Your saved games are untouched, and wait on the start page."
     ),
     "unsupported": lambda _: _(
         "This browser cannot run Spieltisch. It needs Safari 16.4 or later, or a current Chrome, "

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 
 from js import Event, document, history, location, navigator, window
 
-from ..ui.host import Download, Photos, Sound
+from ..ui.host import Download, Photos, Sound, Speech
 from .dom import Dom
 from .durability import Durability
 from .storage import LocalStorage
+
+if TYPE_CHECKING:
+    from .wake_lock import WakeLock
 
 if TYPE_CHECKING:
     from ..ui.connections import Connections
@@ -23,6 +26,7 @@ class Browser(Dom):
         self.storage = LocalStorage()
         self.durability = Durability()
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
+        self._awake = False
         self._depth = -1
         self.note_depth()
 
@@ -37,6 +41,26 @@ class Browser(Dom):
         from . import connections
 
         return connections.Connections()
+
+    @cached_property
+    def speech(self) -> Speech:
+        from .speech import BrowserSpeech
+
+        return BrowserSpeech()
+
+    @cached_property
+    def _wake_lock(self) -> "WakeLock":
+        from .wake_lock import WakeLock
+
+        return WakeLock()
+
+    def keep_awake(self, wanted: bool) -> None:
+        if wanted != self._awake:
+            self._awake = wanted
+            self._wake_lock.want(wanted)
+
+    def give_up(self, details: str) -> None:
+        window.spieltischBoot.crash(details)
 
     def set_theme(self, language: str, theme: str) -> None:
         root = document.documentElement

@@ -9,7 +9,6 @@ from ..ui.regions import changes
 from .motion import Flights
 
 SHIELD_SECONDS = 0.45
-# The field with the focus keeps its text and caret, unless a paste has rewritten it.
 _MORPH_AROUND_TYPING = JSON.parse('{"morphStyle": "innerHTML", "ignoreActiveValue": true}')
 _MORPH = JSON.parse('{"morphStyle": "innerHTML"}')
 _NEAREST = JSON.parse('{"block": "nearest"}')
@@ -29,7 +28,7 @@ class Dom:
     def __init__(self) -> None:
         self.root = document.getElementById("app")
         self.by_keyboard = False
-        self.pasting = False
+        self._typed_in: Any = None
         self.tapped_at = (0.0, 0.0)
         self._voice = _add("voice", role="status")
         self._shield = _add("shield", hidden="")
@@ -43,19 +42,26 @@ class Dom:
         document.title = title
         had_sheet = bool(document.getElementById("sheet"))
         focused = document.activeElement
-        # A field's content and a box's tick change without the HTML doing so.
-        in_field = focused.tagName in ("INPUT", "TEXTAREA")
-        if html != self._html or in_field:
+        if html != self._html:
             self._html = html
             changed, self._regions = changes(html, self._regions)
             flights = Flights(self.root, changed)
             if focused.matches(".table main *") and f'id="{focused.id}"' not in html:
                 focused.blur()  # removing it with the focus on would force a layout in mid-morph
-            typing = in_field and not self.pasting
+            typing = self._typed_in is not None and focused == self._typed_in
             Idiomorph.morph(self.root, changed, _MORPH_AROUND_TYPING if typing else _MORPH)
             self._follow()
             flights.start()
         self._settle_focus(focused, had_sheet)
+
+    def note_input(self, field: Any = None) -> None:
+        """A field keeps its text and caret from typing in it until input of any other kind.
+
+        The focus cannot tell that: in Safari it stays in the field when a button is tapped.
+        """
+        if field is not None or self._typed_in is not None:
+            self._html = ""  # a field's content and a box's tick change without the HTML doing so
+        self._typed_in = field
 
     def _follow(self) -> None:
         """Where a table has to scroll, bring the `[data-follow]` into view as it moves on."""

@@ -17,10 +17,11 @@ def listen(app: App, browser: Browser) -> None:
     events = _Events(app, browser)
     for name in ("click", "input", "keydown", "pointerdown", "paste", "dragover", "drop"):
         on(document, name, getattr(events, name))
+    on(document, "contextmenu", _no_menu_on_a_long_press)
     on(window, "hashchange", events.hashchange)
-    on(window, "storage", lambda event: app.storage_changed(event.key or ""))
+    on(window, "storage", lambda event: events.storage(event.key or ""))
     # A page that slept in the back-forward cache has missed its storage events.
-    on(window, "pageshow", lambda event: app.storage_changed("") if event.persisted else None)
+    on(window, "pageshow", lambda event: events.storage("") if event.persisted else None)
     on(browser.dark, "change", lambda _event: app.apply_settings())
 
 
@@ -34,19 +35,33 @@ def _wanting(event: Any, kind: str) -> Any:
     return target.closest(f"[data-{kind}]") if hasattr(target, "closest") else None
 
 
+def _no_menu_on_a_long_press(event: Any) -> None:
+    """For Android. Safari sends no such event, and obeys `-webkit-touch-callout` instead."""
+    by_finger = getattr(event, "pointerType", "") == "touch"
+    if by_finger and window.getComputedStyle(event.target).userSelect == "none":
+        event.preventDefault()
+
+
 class _Events:
     def __init__(self, app: App, browser: Browser) -> None:
         self.app, self.browser = app, browser
 
     def _handle(self, element: Any, kind: str, *values: object) -> bool:
         name, arg = element.getAttribute(f"data-{kind}"), element.getAttribute("data-arg") or ""
+        self.browser.note_input(element if kind == "input" else None)
         return self.app.handle(name, arg, *values)
+
+    def storage(self, key: str) -> None:
+        self.browser.note_input()
+        self.app.storage_changed(key)
 
     def hashchange(self, _event: Any) -> None:
         self.browser.note_depth()
+        self.browser.note_input()
         self.app.show()
 
     def click(self, event: Any) -> None:
+        self.app.tapped()
         # Keys and screen readers click without a pointer, so the shield cannot catch them.
         self.browser.by_keyboard = event.detail == 0
         if element := _wanting(event, "tap"):
@@ -64,6 +79,8 @@ class _Events:
             unticked = element.type == "checkbox" and not element.checked
             ticked = "on" if element.type == "checkbox" else element.value
             self._handle(element, "input", "" if unticked else ticked)
+        else:
+            self.browser.note_input(event.target)
 
     def keydown(self, event: Any) -> None:
         self.browser.by_keyboard = True
@@ -99,11 +116,8 @@ class _Events:
         element = _wanting(event, "paste")
         if not element and not event.target.matches("input, textarea"):
             element = document.querySelector("[data-paste]:not(input)")
-        if element:
-            self.browser.pasting = True
-            if self._handle(element, "paste", event.clipboardData.getData("text/plain")):
-                event.preventDefault()
-            self.browser.pasting = False
+        if element and self._handle(element, "paste", event.clipboardData.getData("text/plain")):
+            event.preventDefault()
 
     def dragover(self, event: Any) -> None:
         event.preventDefault()  # or a file dropped beside its place would replace the app

@@ -1,4 +1,4 @@
-"""The screen after an exception that nobody expected."""
+"""What the player sees after an exception that nobody expected."""
 
 import sys
 import traceback
@@ -7,15 +7,38 @@ import htpy as h
 
 from ..screen import HOME, Context, Screen
 from ..ui.i18n import _
+from ..ui.notices import Notice
 from ..ui.widgets import button, page
+
+
+def _logged(app: Context, error: Exception) -> str:
+    """Write the error's details to the console, and return them."""
+    details = f"{app.host.route()[:80]}\n{''.join(traceback.format_exception(error))}"
+    sys.stderr.write(details)
+    return details
+
+
+def background_failure(app: Context, error: Exception, *, urgent: bool) -> Notice:
+    details = _logged(app, error)
+    return Notice(
+        "background",
+        lambda: (
+            _("That did not work. Your games are not affected.")
+            if urgent
+            else _("Something failed in the background. Your games are not affected.")
+        ),
+        "triangle-alert",
+        label=lambda: _("Copy the details"),
+        act=lambda: app.spawn(app.host.copy_text(details), lasting=True),
+        urgent=urgent,
+    )
 
 
 class ErrorScreen(Screen):
     def __init__(self, app: Context, error: Exception) -> None:
         super().__init__(app)
-        self.details = f"{app.host.route()[:80]}\n{''.join(traceback.format_exception(error))}"
+        self.details = _logged(app, error)
         self.copied: bool | None = None
-        sys.stderr.write(self.details)
 
     def title(self) -> str:
         return _("Something went wrong")

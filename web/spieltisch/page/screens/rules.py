@@ -7,6 +7,7 @@ from ..screen import Context, NotFound, Screen
 from ..ui.game_info import GameInfo
 from ..ui.i18n import _
 from ..ui.rule_steps import Step, about_rulings, figure_of, words_of
+from ..ui.say import say_step
 from ..ui.widgets import button, icon, link, page
 
 
@@ -76,4 +77,6 @@ class Rules(Screen):
 
 
 def _step(step: Step) -> h.Node:
-    return h.li[figure_of(step), h.div(".rule-words")[h.h2[step.title], words_of(step)]]
+    return h.li[
+        figure_of(step), h.div(".rule-words")[h.h2[step.title], say_step(step), words_of(step)]
+    ]

@@ -27,6 +27,7 @@ def bar(
     hint: bool | None,
     zoom: bool | None,
     sound: bool,
+    voice: bool,
 ) -> h.Node:
     """None leaves a tool out. One that cannot be used now stays, so that a tap can say why."""
 
@@ -49,6 +50,7 @@ def bar(
                     _("Turn sound off") if sound else _("Turn sound on"),
                     "mute",
                 ),
+                icon_button("speech", _("Read aloud"), "voice", aria_pressed=str(voice).lower()),
             ],
             h.a(".button.round", href=rules, aria_label=_("Rules"))[icon("book-open")],
             icon_button("pause", _("Pause and menu"), "open", "menu"),
@@ -68,7 +70,9 @@ def subtitle(match: Match, info: GameInfo) -> str:
     return " · ".join(parts)
 
 
-def dock(viewer: Viewer[Any], prompt: Prompt, news: str, refused: bool, rolled: bool) -> h.Node:
+def dock(
+    viewer: Viewer[Any], prompt: Prompt, news: str, refused: bool, rolled: bool, *, voice: bool
+) -> h.Node:
     """Of one height, whatever it holds. The prompt's tray floats above it."""
     seat = prompt.seat
     colour = "" if seat is None else f"colour-{viewer.colour(seat)}"
@@ -79,6 +83,10 @@ def dock(viewer: Viewer[Any], prompt: Prompt, news: str, refused: bool, rolled: 
             h.p("#news", class_={"refused": refused})[news],
             h.p("#prompt", tabindex=-1)[
                 seat is not None and [h.b(".who")[viewer.name(seat)], " "], prompt.text
+            ],
+            voice
+            and h.button("#repeat", tap("repeat"), type="button", aria_label=_("Say it again"))[
+                icon("speech")
             ],
         ],
         prompt.tray and h.div("#tray.tray")[prompt.tray],

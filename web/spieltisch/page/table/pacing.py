@@ -28,8 +28,10 @@ class Pacing:
         host: Host,
         spawn: Callable[[Step], asyncio.Task[None]],
         think: Callable[[View, str], Awaitable[Move]],
+        silence: Callable[[], Awaitable[None]],
     ) -> None:
         self._play, self._host, self._spawn, self._think = play, host, spawn, think
+        self._silence = silence  # waits until the voice has finished
         self._pending: asyncio.Task[None] | None = None
         self._planned_for: object = None
 
@@ -62,7 +64,7 @@ class Pacing:
 
     async def _end_scene_soon(self, scene: Scene, factor: float) -> None:
         shortest = SHORTEST_VITAL_SCENE if scene.vital else 0
-        await self._host.sleep(max(shortest, scene.seconds * factor))
+        await self._pause(max(shortest, scene.seconds * factor))
         self._play.end_scene()
         self._shield_late_taps()
 
@@ -74,7 +76,7 @@ class Pacing:
             beat = SETTING_UP_BEAT
         else:
             beat = BEAT if level else READING_BEAT if play.game.turn_lost(view) else FORMALITY_BEAT
-        pause = self._host.sleep(beat * factor)
+        pause = self._pause(beat * factor)
         if len(view.moves) == 1:
             await pause
             move = view.moves[0]
@@ -89,6 +91,10 @@ class Pacing:
         await self._host.sleep((SETTING_UP_BEAT if hurried else BEAT) * factor)
         play.move(play.session.arriving[0])
         self._shield_late_taps()
+
+    async def _pause(self, seconds: float) -> None:
+        await self._host.sleep(seconds)
+        await self._silence()
 
     def _shield_late_taps(self) -> None:
         """A finger on its way to "Skip" or "Next" must not hit what has taken their place."""

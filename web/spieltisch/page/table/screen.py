@@ -31,10 +31,23 @@ from .sheets import Sheets
 from .stickers import Stickers
 from .thinking import computer_move
 from .viewer import GameTable, Prompt, Viewer
+from .voice import Narrator
 
 RESULT_SECONDS = 1.2
 # Any other tap is shielded against a second one on the same spot.
-_REPEATABLE = ("pips", "typed", "zoom", "elsewhere", "faster", "pace", "sound", "mute", "chances")
+_REPEATABLE = (
+    "pips",
+    "typed",
+    "zoom",
+    "elsewhere",
+    "faster",
+    "pace",
+    "sound",
+    "mute",
+    "chances",
+    "repeat",
+    "voice",
+)
 
 
 class Table(Screen):
@@ -53,7 +66,9 @@ class Table(Screen):
         self.game, self.coach = game, coach
         self.play = play = new_play(match, game, app.store, app.host, self._changed)
         minds = Random(app.host.seed())  # apart from the dice, which must not depend on the seats
-        self.pacing = Pacing(play, app.host, app.spawn, partial(computer_move, app, minds))
+        self.narrator = Narrator(app, play, self.viewer, self.prompt, self._spoken)
+        think = partial(computer_move, app, minds)
+        self.pacing = Pacing(play, app.host, app.spawn, think, self.narrator.finished)
         self.secrets, self.dice, self.guide = Secrets(play), RealDice(play, app.host), Guide(play)
         self.stickers = Stickers(play, app.store)
         self.sheets = Sheets(play, self.viewer, self.stickers, lambda: app.store.settings)
@@ -68,7 +83,7 @@ class Table(Screen):
         if changes := self.app.store.settings.granting(here):
             self.app.change_settings(**changes)
         if self.pictures:
-            self.app.spawn(self.app.host.photos.load(self.pictures))
+            self.app.spawn(self.app.host.photos.load(self.pictures), lasting=True)
         if self.app.store.settings.sound:
             self.app.host.prepare_sound()
         self._changed(())
@@ -81,7 +96,7 @@ class Table(Screen):
     def handler(self, name: str) -> Callable[..., object] | None:
         """A tap goes to the part that knows it; then the table goes on as it now stands."""
         parts = self.sheets, self.secrets, self.dice, self.guide, self.pacing, self.preferences
-        methods = (getattr(part, f"on_{name}", None) for part in (*parts, self))
+        methods = (getattr(part, f"on_{name}", None) for part in (*parts, self.narrator, self))
         if (method := next(filter(None, methods), None)) is None:
             return None
 
@@ -133,7 +148,8 @@ class Table(Screen):
         self._proceed()
         if sounds and not play.skipping:
             self.app.sound(sounds[-1])
-        host.announce(self._spoken(events))
+        host.announce(self._spoken(self.viewer(), events))
+        self.narrator.tell(events)
         if not play.plays_itself or self._held_up:
             host.focus("[data-focus]")
 
@@ -151,8 +167,8 @@ class Table(Screen):
         self._show_result()
         self.app.host.shield(everywhere=True)
 
-    def _spoken(self, events: Events) -> str:
-        viewer, scene = self.viewer(), self.play.scene
+    def _spoken(self, viewer: Viewer[Any], events: Events) -> str:
+        scene = self.play.scene
         if scene and scene.vital:  # only its prompt may tell what it shows
             return self.prompt(viewer).text
         if scene:
@@ -163,6 +179,7 @@ class Table(Screen):
     def _refuse(self, why: str) -> None:
         self.refusal = why
         self.app.host.announce(why)
+        self.narrator.say(why)
 
     # Drawing
 
@@ -189,11 +206,19 @@ class Table(Screen):
                 hint=bool(view.moves and viewer.moves) if rules.has_hints(view) else None,
                 zoom=self.zoom if self.game.closer_look else None,
                 sound=self.app.store.settings.sound,
+                voice=self.narrator.is_on,
             ),
             h.main[
                 self.guide.html(),
                 region(h.div("#felt.felt")[board]),
-                controls.dock(viewer, self.prompt(viewer), news, bool(self.refusal), rolled),
+                controls.dock(
+                    viewer,
+                    self.prompt(viewer),
+                    news,
+                    bool(self.refusal),
+                    rolled,
+                    voice=self.narrator.is_on,
+                ),
             ],
         ]
 
@@ -218,6 +243,7 @@ class Table(Screen):
     def on_pick(self, pick: str) -> None:
         self.pick, self.refusal = pick, ""
         self.app.host.announce(self.prompt(self.viewer()).text)
+        self.narrator.tell(())
         self.app.host.focus("[data-focus]")
 
     def on_arrange(self, _arg: str) -> None:
@@ -240,7 +266,7 @@ class Table(Screen):
         viewer = self.viewer()
         if viewer.moves and viewer.view.moves:
             self.sheets.open = advice = Advice(self.app, self.sheets, viewer, self.coach)
-            self.app.spawn(advice.work_out())
+            self.app.spawn(self.narrator.advise(advice))
         else:
             self._refuse(_("There are hints when it is your turn and you see your cards."))
 

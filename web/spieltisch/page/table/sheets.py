@@ -59,6 +59,7 @@ def _menu(settings: Settings, over: bool, more: h.Node) -> h.Node:
         choice(_("Pace of the computer"), "pace", pace_names(), settings.pace),
         choice(_("Language"), "language", LANGUAGES, language()),
         switch(_("Sound"), "sound", settings.sound),
+        switch(_("Read aloud"), "voice", settings.voice),
         h.div(".menu")[
             button(_("History"), "open", "history", icon="scroll-text"),
             more,

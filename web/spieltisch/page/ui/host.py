@@ -1,7 +1,7 @@
 """What the page needs from a browser. `browser/` provides it; the tests have a stand-in."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from pygame_core.decks.photos import Crop
@@ -86,6 +86,31 @@ class Photos(Protocol):
     async def delete(self, picture: str) -> None: ...
 
 
+class Voice(NamedTuple):
+    name: str
+    language: str  # such as "de-DE"
+    local: bool  # False: it sends the text to a server
+    default: bool = False
+    number: int = 0  # tells voices of one name apart
+
+
+class Utterance(Protocol):
+    """A text handed to the voice. Either answer may stay False for ever."""
+
+    def has_begun(self) -> bool: ...
+    def has_ended(self) -> bool: ...
+
+
+class Speech(Protocol):
+    """The device's voices. Screens use them through `reading_aloud.Reader`."""
+
+    def voices(self) -> list[Voice]:
+        """May be empty at first."""
+
+    def speak(self, text: str, voice: Voice | None, rate: float) -> Utterance: ...
+    def cancel(self) -> None: ...
+
+
 class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
@@ -93,6 +118,8 @@ class Host(Protocol):
     def photos(self) -> Photos: ...
     @property
     def durability(self) -> Durability: ...
+    @property
+    def speech(self) -> Speech: ...
     @property
     def connections(self) -> "Connections": ...
 
@@ -110,6 +137,12 @@ class Host(Protocol):
 
     def shield(self, everywhere: bool = False) -> None:
         """For a moment, swallow taps where the last one was, or everywhere."""
+
+    def keep_awake(self, wanted: bool) -> None:
+        """Keep the screen on, or let it sleep again."""
+
+    def give_up(self, details: str) -> None:
+        """Replace the page with the offer of a restart."""
 
     def prepare_sound(self) -> None: ...
 

@@ -58,6 +58,8 @@ Icon = Literal[
     "sliders-horizontal",
     "smartphone",
     "sparkles",
+    "speech",
+    "square-plus",
     "square-dashed",
     "square-plus",
     "star",

@@ -6,8 +6,9 @@ from pygame_core.quartett.view import ROW_NAMES, Cards
 
 from ...ui.i18n import _
 from ...ui.pieces import mark
+from ...ui.say import say_card
 from ...ui.widgets import icon, sheet
-from .cards import QuartettViewer, collector
+from .cards import QuartettViewer, collector, deck_of, face_of
 from .pyramids import rows_of
 from .table_cards import whole
 
@@ -38,8 +39,16 @@ def _seat(viewer: QuartettViewer, seat: int) -> h.Node:
 
 
 def _spread(viewer: QuartettViewer, cards: Cards) -> h.Node:
-    items = [h.li[whole(viewer, card), _remarks(viewer, card)] for card in cards]
+    items = [
+        h.li[whole(viewer, card), _say(viewer, card), _remarks(viewer, card)] for card in cards
+    ]
     return bool(items) and h.ul(".spread")[items]
+
+
+def _say(viewer: QuartettViewer, card: int) -> h.Node:
+    """Only for a card that everyone may know, since everyone hears it."""
+    face = face_of(viewer, card)
+    return say_card(deck_of(viewer), face) if face and card in viewer.view.face_up else None
 
 
 def _remarks(viewer: QuartettViewer, card: int) -> h.Node:

@@ -10,6 +10,7 @@ from pygame_core.decks.checks import unbeatable
 from ...ui.cards import quartet_name, trump_card
 from ...ui.host import Photos
 from ...ui.i18n import _, listed
+from ...ui.say import say_card
 from ...ui.widgets import icon
 
 
@@ -19,7 +20,7 @@ def gallery(deck: Deck, photos: Photos) -> h.Node:
             h.h2[quartet_name(deck, quartet)],
             h.ul(".deck-cards")[
                 (
-                    h.li[trump_card(deck, card, photos)]
+                    h.li[trump_card(deck, card, photos), say_card(deck, card)]
                     for card in deck.cards[4 * quartet - 4 : 4 * quartet]
                 )
             ],

@@ -75,6 +75,12 @@ class SettingsScreen(Screen):
             choice(_("Pace of the computer"), "choose", pace_names(), settings.pace, "pace"),
             switch(_("Sound"), "switch", settings.sound, "sound", _("Dice and cards, quietly.")),
             switch(
+                _("Read aloud"),
+                "voice",
+                settings.voice,
+                about=_("A voice says what happens, and what to do."),
+            ),
+            switch(
                 _("Win chances in hints"),
                 "switch",
                 settings.chances,
@@ -85,6 +91,15 @@ class SettingsScreen(Screen):
 
     def on_choose(self, name: str, value: str) -> None:
         self.app.change_settings(**{name: value})
+
+    def on_voice(self, _arg: str, on: str) -> None:
+        """Switching it on speaks, or shows that this device cannot."""
+        self.app.change_settings(voice=bool(on))
+        if on:
+            greeting = _("Hello! From now on I will read to you at the table.")
+            self.app.reader.say(greeting, self.app.store.settings.pace, asked=True)
+        else:
+            self.app.reader.stop()
 
     def on_switch(self, name: str, value: str) -> None:
         self.app.change_settings(**{name: bool(value)})

@@ -9,6 +9,7 @@ from ...games.plan import ROUNDS, Switch, begin, last_plan, remember
 from ...screen import Context, Screen
 from ...ui.i18n import _
 from ...ui.icons import Icon
+from ...ui.seven_days import seven_day_warning
 from ...ui.widgets import button, choice, icon, link, page, tap
 from .seats import Seats
 
@@ -58,6 +59,7 @@ class SetUp(Screen):
                 h.section(".panel.stack")[
                     self.setup.fields(plan, self.app),
                     choice(_("Rounds"), "rounds", rounds, str(plan.rounds)),
+                    plan.rounds > 1 and seven_day_warning(self.app.host),
                 ],
                 h.section(".panel.stack", aria_label=_("How do you play?"))[
                     self._presets(), h.div(".options")[self._switches()]

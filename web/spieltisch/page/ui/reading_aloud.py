@@ -1,0 +1,129 @@
+"""Reading aloud, with a voice that is on the device, so that no text leaves it."""
+
+import asyncio
+import re
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any
+
+from .host import Host, Utterance, Voice
+from .i18n import _, language
+from .notices import Notice
+
+RATES = {"slow": 0.85, "normal": 1.0, "fast": 1.2}  # by the setting "pace"
+TICK = 0.1  # seconds between two looks at the browser, whose events may never come
+VOICES_SECONDS = 2.0  # until an empty list of voices is believed
+START_SECONDS = 2.0  # until an utterance that has not begun is given up
+SLOWEST = 9  # characters a second; a usual voice says about 14
+
+# Apple lists its joke and robot voices among the others, and often first.
+_NOVELTY = re.compile(
+    "(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|"
+    r"Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|"
+    r"Wobble|Zarvox)\b"
+)
+
+
+def best_voice(voices: Iterable[Voice], code: str, regions: list[str]) -> Voice | None:
+    """A local voice of this language: a natural one, then of the player's region, then the default.
+
+    `regions` are the browser's languages, such as "de-AT".
+    """
+
+    def rank(voice: Voice) -> tuple[bool, ...]:
+        region = voice.language.replace("_", "-")  # Android writes "de_AT"
+        return bool(_NOVELTY.match(voice.name)), region not in regions, not voice.default
+
+    fitting = (v for v in voices if v.local and re.split("[-_]", v.language)[0].lower() == code)
+    return min(fitting, key=rank, default=None)
+
+
+class Reader:
+    """Says one text at a time. A new one cuts the last one short."""
+
+    def __init__(
+        self,
+        host: Host,
+        spawn: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]],
+        notify: Callable[[Notice], None],
+    ) -> None:
+        self._host, self._spawn, self._notify = host, spawn, notify
+        self._reading: asyncio.Task[None] | None = None
+        self._text = ""
+        self._unlocked = self._said_there_is_none = False
+
+    @property
+    def saying(self) -> str:
+        """The text that is being read, or ""."""
+        return self._text if self._reading and not self._reading.done() else ""
+
+    def unlock(self) -> None:
+        """Call during a tap. Safari speaks by itself only once it has spoken during one."""
+        if self._unlocked:
+            return
+        self.stop()
+        voice = self._voice()
+        # With no voice named the browser picks one, which must not be one on a server.
+        if voice or not self._host.speech.voices():
+            self._host.speech.speak("", voice, 1)
+            self._unlocked = True
+
+    def say(self, text: str, pace: str = "normal", *, asked: bool = False) -> None:
+        """Start reading. That there is no voice is said once, and whenever a player has `asked`."""
+        self.stop()
+        self._said_there_is_none &= not asked
+        voice, rate = self._voice(), RATES[pace]
+        if asked and not voice:
+            self.unlock()  # the voices may yet come
+        if not voice and self._said_there_is_none:
+            return
+        # At once if possible: a task would begin after the tap, which is too late for Safari.
+        utterance = voice and self._speak(text, voice, rate)
+        self._text, self._reading = text, self._spawn(self._read(text, rate, utterance))
+
+    def stop(self) -> None:
+        if self.saying and self._reading:
+            self._reading.cancel()
+            self._host.speech.cancel()
+        self._reading = None
+
+    async def finished(self) -> None:
+        """Wait until nothing is being read. That takes at most as long as a slow voice needs."""
+        while self.saying and self._reading:
+            await asyncio.wait([self._reading])
+
+    def _voice(self) -> Voice | None:
+        return best_voice(self._host.speech.voices(), language(), self._host.languages())
+
+    def _speak(self, text: str, voice: Voice, rate: float) -> Utterance:
+        if language() == "de":  # or "legt die 3. Ben" would be "legt die dritte Ben"
+            text = re.sub(r"(?<=\d)\.(?=\s|$)", ";", text)
+        return self._host.speech.speak(text, voice, rate)
+
+    async def _read(self, text: str, rate: float, utterance: Utterance | None) -> None:
+        if utterance is None:
+            await self._wait(self._voice, VOICES_SECONDS)
+            if (voice := self._voice()) is None:
+                self._said_there_is_none = True
+                self._notify(Notice("no-voice", no_voice, "volume-x", urgent=True))
+                return
+            utterance = self._speak(text, voice, rate)
+        # Numbers take far longer to say than to write.
+        length = len(text) + 5 * sum(map(str.isdigit, text))
+        if await self._wait(utterance.has_begun, START_SECONDS):
+            await self._wait(utterance.has_ended, 1 + length / (SLOWEST * rate))
+        if not utterance.has_ended():
+            self._host.speech.cancel()  # or it would hold up all that follow
+
+    async def _wait(self, condition: Callable[[], object], seconds: float) -> bool:
+        for _tick in range(round(seconds / TICK)):
+            if condition():
+                return True
+            await self._host.sleep(TICK)
+        return False
+
+
+def no_voice() -> str:
+    return _(
+        "This device has no English voice that works without the internet. You can add one in "
+        "its settings, usually under “Accessibility”."
+    )
