@@ -192,8 +192,8 @@ class FakeHost:
     def draw(self, html, title):
         self.html, self.title = html, title
 
-    def set_theme(self, language, theme):
-        self.language, self.theme = language, theme
+    def set_theme(self, language, theme, large_print):
+        self.language, self.theme, self.large_print = language, theme, large_print
 
     def announce(self, text):
         self.announced.append(text)

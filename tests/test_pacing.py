@@ -17,8 +17,8 @@ def pauses_of_a_computers_turn(visit, *taps):
     table.do("close")  # the card has landed
     sleep = table.host.sleep
     table.host.sleep = lambda seconds: (pauses.append(seconds), sleep(seconds))[1]
-    for name, arg in taps:
-        table.do(name, arg)
+    for tap in taps:
+        table.do(*tap)
     table.run(table.host.awake.set)
     assert ("move", "roll") in offered(table.html)
     return pauses[-1]
@@ -87,3 +87,8 @@ def test_an_expert_without_its_table_says_so_and_plays_on(visit, no_tables, answ
     table.do("move", "place 3")
     assert any("could not be loaded" in words for words in table.host.announced)
     assert "Your turn" in text_of(table.html)
+
+
+def test_large_print_slows_the_pace(visit):
+    usual = pauses_of_a_computers_turn(visit)
+    assert pauses_of_a_computers_turn(visit, ("large_print", "", "on")) > usual

@@ -149,6 +149,7 @@
   var settings = savedSettings();
   root.lang = pickLanguage(settings.language);
   root.setAttribute("data-theme", pickTheme(settings.theme));
+  root.setAttribute("data-print", settings.large_print === true ? "large" : "usual");
   colourBrowserBar();
   new MutationObserver(colourBrowserBar).observe(root, { attributeFilter: ["data-theme"] });
 

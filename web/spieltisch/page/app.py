@@ -132,10 +132,10 @@ class App:
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        """Put the settings' language and theme on."""
+        """Put the settings' language and look on."""
         settings = self.store.settings
         i18n.use(settings.language or i18n.preferred(self.host.languages()))
-        self.host.set_theme(i18n.language(), settings.theme)
+        self.host.set_theme(i18n.language(), settings.theme, settings.large_print)
 
     def sound(self, sound: Sound) -> None:
         if self.store.settings.sound:
@@ -158,6 +158,9 @@ class App:
             self.reader.stop()
         else:
             self.reader.say(text, self.store.settings.pace, asked=True)
+
+    def on_large_print(self, _arg: str, on: str) -> None:
+        self.change_settings(large_print=bool(on))
 
     def on_close(self, _arg: str) -> None:
         self.question = None

@@ -62,10 +62,11 @@ class Browser(Dom):
     def give_up(self, details: str) -> None:
         window.spieltischBoot.crash(details)
 
-    def set_theme(self, language: str, theme: str) -> None:
+    def set_theme(self, language: str, theme: str, large_print: bool) -> None:
         root = document.documentElement
         root.lang = language
         root.dataset.theme = theme or ("dark" if self.dark.matches else "light")
+        root.dataset.print = "large" if large_print else "usual"
 
     def prepare_sound(self) -> None:
         from .sound import prepare

@@ -6,17 +6,24 @@ from typing import Any
 
 from pygame_core.state import Move, View
 
+from ..storage.settings import Settings
 from ..ui.host import Host
 from .play import Play
 from .viewer import Scene
 
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
+LARGE_PRINT_PACE = 1.4
 # Seconds before a move that plays itself. They also give a person time to undo a slip.
 BEAT, SETTING_UP_BEAT, FORMALITY_BEAT = 1.4, 0.3, 1.7
 READING_BEAT = 3.0  # a person is to read why the turn is lost
 SHORTEST_VITAL_SCENE = 1.4
 
 Step = Coroutine[Any, Any, None]
+
+
+def slowness(settings: Settings) -> float:
+    """What every pause is multiplied by."""
+    return PACES[settings.pace] * (LARGE_PRINT_PACE if settings.large_print else 1)
 
 
 class Pacing:
@@ -40,10 +47,10 @@ class Pacing:
         """Will the table change without a tap?"""
         return self._pending is not None
 
-    def update(self, pace: str, paused: bool) -> None:
+    def update(self, settings: Settings, paused: bool) -> None:
         """Start, cancel or keep the next automatic step, as the table now stands."""
         play = self._play
-        factor = 0 if play.skipping else PACES[pace]
+        factor = 0 if play.skipping else slowness(settings)
         moment = play.session, play.match.revision, play.waits_on, factor, paused
         if moment == self._planned_for:
             return

@@ -155,7 +155,7 @@ class Table(Screen):
 
     def _proceed(self) -> None:
         paused = bool(self.sheets.open) or self.zoom or self._held_up
-        self.pacing.update(self.app.store.settings.pace, paused)
+        self.pacing.update(self.app.store.settings, paused)
 
     def _show_result(self) -> None:
         self.result_is_out = True

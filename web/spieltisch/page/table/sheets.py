@@ -60,6 +60,7 @@ def _menu(settings: Settings, over: bool, more: h.Node) -> h.Node:
         choice(_("Language"), "language", LANGUAGES, language()),
         switch(_("Sound"), "sound", settings.sound),
         switch(_("Read aloud"), "voice", settings.voice),
+        switch(_("Large print"), "large_print", settings.large_print),
         h.div(".menu")[
             button(_("History"), "open", "history", icon="scroll-text"),
             more,

@@ -126,8 +126,8 @@ class Host(Protocol):
     def draw(self, html: str, title: str) -> None:
         """Make the page show this HTML."""
 
-    def set_theme(self, language: str, theme: str) -> None:
-        """Set the document's language and theme; an empty theme follows the system."""
+    def set_theme(self, language: str, theme: str, large_print: bool) -> None:
+        """Set the document's language and look; an empty theme follows the system."""
 
     def announce(self, text: str) -> None:
         """Have a screen reader say this."""

@@ -10,7 +10,7 @@ from pygame_core.match import Match
 from ...games import game_table
 from ...screen import Context, NotFound, Screen
 from ...storage.profile import seated
-from ...table.pacing import PACES
+from ...table.pacing import slowness
 from ...table.result import headline
 from ...ui.i18n import _
 from ...ui.widgets import icon, icon_button, link, page
@@ -210,7 +210,7 @@ class ReviewScreen(Screen):
     async def _play(self) -> None:
         while self.step < self.replay.last:
             self.app.draw()
-            await self.app.host.sleep(STEP_SECONDS * PACES[self.app.store.settings.pace])
+            await self.app.host.sleep(STEP_SECONDS * slowness(self.app.store.settings))
             self._show(self.step + 1)
         self._playing = None
 

@@ -81,6 +81,12 @@ class SettingsScreen(Screen):
                 about=_("A voice says what happens, and what to do."),
             ),
             switch(
+                _("Large print"),
+                "large_print",
+                settings.large_print,
+                about=_("Larger text, stronger contrast and a slower pace."),
+            ),
+            switch(
                 _("Win chances in hints"),
                 "switch",
                 settings.chances,
