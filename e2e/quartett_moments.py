@@ -71,7 +71,10 @@ def _game(players, seed, options):
 
 
 def open_moment(page, name, seats, options=None, reveal=True, **more):
-    """Sit down at the first such moment, uncover hidden cards, and make the moment's taps."""
+    """Sit down at the first such moment, uncover hidden cards, and make the moment's taps.
+
+    Without `reveal` nothing is tapped. Gives the move that the seeded game made there.
+    """
     fits, taps = MOMENTS[name]
     for seed in range(200):
         log, states = _game(len(seats), seed, tuple((options or {}).items()))
@@ -83,5 +86,5 @@ def open_moment(page, name, seats, options=None, reveal=True, **more):
                 for selector in ["#own-cards"] * covered + taps * reveal:
                     page.wait_for_selector("#shield", state="hidden")
                     page.locator(selector.format(move=log[length])).first.tap()
-                return
+                return log[length]
     raise AssertionError(f"no game has the moment {name!r}")

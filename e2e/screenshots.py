@@ -1,18 +1,27 @@
 """Remakes the README's pictures: python -m e2e.screenshots"""
 
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from e2e.browsers import launch
 from e2e.browsing import wait_ready
 from e2e.hosting import Host
 from e2e.playing import QUICK_CLOCK, play_until, seeded, set_up, tap_next
+from e2e.quartett_moments import STOPPED_CLOCK, open_moment
+from pygame_core.decks.builtin import builtin_deck
 from spieltisch.site.building import build
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+FILM_SIZE, FRAME_MS = (640, 431), 60
+SEEK = """time => document.getAnimations().forEach(animation => {
+    animation.pause();
+    animation.currentTime = time;
+})"""
 
 
 def take_pictures(page):
@@ -23,15 +32,47 @@ def take_pictures(page):
             tap_next(page, rng)
         play_until(page, rng, of) if after_taps else page.wait_for_selector(of)
         page.wait_for_load_state("networkidle")
+        page.evaluate("document.activeElement.blur()")
         page.screenshot(path=FOLDER / f"{name}.jpg", quality=88)
 
     picture("home")
     set_up(page, "quadrat", ["Oma", "Mia", "normal"])
     picture("quadrat", 16, ".field.lit")
-    set_up(page, "quartett", ["Mia", "Opa"])
-    picture("quartett", 58, ".rank.attacked button.lit")
-    page.emulate_media(color_scheme="dark")
-    picture("fight", 1, ".victor")
+    page.evaluate(STOPPED_CLOCK)
+    open_moment(page, "attack", ["Mia", "Opa"], {"open_cards": True})
+    picture("quartett")
+    film_a_fight(page)
+
+
+def film_a_fight(page):
+    """Frame by frame, with the page's animations held, so that a slow machine makes the same."""
+    frames, durations = [], []
+
+    def film(milliseconds, rest):
+        for time in range(0, milliseconds + 1, FRAME_MS):
+            page.evaluate(SEEK, time)
+            frames.append(Image.open(BytesIO(page.screenshot())).resize(FILM_SIZE))
+            durations.append(FRAME_MS)
+        durations[-1] = rest
+
+    def tap(selector):
+        page.wait_for_selector("#shield", state="hidden")
+        page.locator(selector).first.evaluate(f"element => {{ element.click(); ({SEEK})(0) }}")
+
+    options = {"deck": builtin_deck("creatures"), "open_cards": True, "race": True}
+    move = open_moment(page, "capture", ["Mia", "Opa"], options, reveal=False)
+    page.wait_for_load_state("networkidle")
+    page.evaluate("document.activeElement.blur()")
+    film(0, rest=1400)
+    page.emulate_media(reduced_motion="no-preference")
+    tap(f'[data-arg="{move}"]')
+    film(1800, rest=1500)
+    tap("#duel")
+    film(1020, rest=1600)
+    first, *others = frames
+    first.save(
+        FOLDER / "fight.webp", save_all=True, append_images=others, duration=durations, quality=60
+    )
 
 
 def main():

@@ -77,7 +77,7 @@ def test_no_tap_only_dismisses_something(visit):
 def taps_to_make(table, move):
     """Make a move by the fewest taps on what is offered. Gives their number, and the touches.
 
-    A look and the choice of a card are one touch: hold "My cards", slide to the card, and lift.
+    A look and the next tap are one touch: hold "My cards", slide there, and lift.
     """
     verb, *words = move.split()
     steps = [("move", move)]
@@ -92,7 +92,7 @@ def taps_to_make(table, move):
     for step in steps:
         assert step in [(each["data-tap"], each["data-arg"]) for each in taps(table.html)]
         table.do(*step)
-    return len(steps), len(steps) - (steps == [("reveal", ""), ("move", move)])
+    return len(steps), len(steps) - (steps[0] == ("reveal", ""))
 
 
 def taps_for_15_turns(visit, seed):

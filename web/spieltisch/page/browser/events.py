@@ -110,7 +110,12 @@ class _Events:
             from .holding import Hold
 
             release = element.getAttribute("data-hold")
-            Hold(element, lambda on: self._handle(on, "tap"), lambda: self.app.handle(release, ""))
+            Hold(
+                element,
+                event,
+                lambda on: self._handle(on, "tap"),
+                lambda: self.app.handle(release, ""),
+            )
 
     def paste(self, event: Any) -> None:
         element = _wanting(event, "paste")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from math import dist
 from typing import Any
 
 from js import document
@@ -9,20 +10,21 @@ from pyodide.ffi import create_proxy
 
 _EVENTS = ("pointerup", "pointercancel", "contextmenu", "click")
 HOLD_SECONDS = 0.35  # anything shorter is an ordinary tap
+SLIDE = 40  # pixels; a finger that has moved less has only slipped
 CLICK_SECONDS = 0.1  # the browser's own click follows the lifting within this time
 
 
 class Hold:
     """A long press taps the button, and lifting the finger releases it.
 
-    A finger that has slid to something lit on the felt taps that instead.
+    A finger that has slid on to something lit, or to a button beside this one, taps that instead.
     """
 
     def __init__(
-        self, element: Any, tap: Callable[[Any], object], release: Callable[[], object]
+        self, element: Any, event: Any, tap: Callable[[Any], object], release: Callable[[], object]
     ) -> None:
         self.element, self.tap, self.release = element, tap, release
-        self.held = False
+        self.start, self.held = (event.clientX, event.clientY), False
         self.timer = asyncio.get_event_loop().call_later(HOLD_SECONDS, self.begin)
         self.listener = create_proxy(self.follow)
         for name in _EVENTS:
@@ -41,9 +43,14 @@ class Hold:
             self.stop()
         elif event.isPrimary:
             asyncio.get_event_loop().call_later(CLICK_SECONDS, self.stop)
-            below = document.elementFromPoint(event.clientX, event.clientY)
-            chosen = event.type == "pointerup" and below and below.closest("#felt button.lit")
-            self.tap(chosen) if chosen else self.release()
+            if chosen := event.type == "pointerup" and self.slid_to(event.clientX, event.clientY):
+                self.tap(chosen)
+            else:
+                self.release()
+
+    def slid_to(self, x: float, y: float) -> Any:
+        below = dist(self.start, (x, y)) > SLIDE and document.elementFromPoint(x, y)
+        return below and below.closest("button.lit, #actions [data-tap=pick]")
 
     def stop(self) -> None:
         for name in _EVENTS:

@@ -41,11 +41,13 @@ def _picture(source: str, name: str) -> Markup:
     return Markup(h.span(class_=f"art {kind}")[h.img(src=source, alt="")])
 
 
-def gauge(deck: Deck, card: Card, value: int, rival: Card | None = None) -> Markup:
+def gauge(
+    deck: Deck, card: Card, value: int, rival: Card | None = None, *, narrow: bool = False
+) -> Markup:
     """How strong a value is: marks to count, or else a bar with a notch where `rival` stands."""
     number = card.numbers[value]
     if deck.values[value].notation == "marks":
-        return _marks(int(number or 0))
+        return _marks(int(number or 0), narrow)
     return _bar(bar_length(deck, card, value), rival and bar_length(deck, rival, value))
 
 
@@ -65,11 +67,12 @@ def _bar(length: int, notch: int | None) -> Markup:
 
 
 @cache
-def _marks(count: int) -> Markup:
-    """Ten places, in two groups of five."""
-    dots = [f"M{5 + 10 * place + 5 * (place > 4)} 5h0" for place in range(10)]
+def _marks(count: int, narrow: bool) -> Markup:
+    """Ten places in two groups of five: side by side or, if narrow, one above the other."""
+    groups = ((5, 5), (5, 15) if narrow else (60, 5))
+    dots = [f"M{left + 10 * place} {top}h0" for left, top in groups for place in range(5)]
     return Markup(
-        h.svg(".marks", viewBox="0 0 105 10", aria_hidden="true")[
+        h.svg(".marks", viewBox="0 0 50 20" if narrow else "0 0 105 10", aria_hidden="true")[
             h.path(".empty", d="".join(dots[count:])), h.path(d="".join(dots[:count]))
         ]
     )

@@ -4,9 +4,11 @@ from typing import Literal
 
 Icon = Literal[
     "archive",
+    "arrow-down",
     "arrow-left",
     "arrow-left-right",
     "arrow-right",
+    "arrow-up",
     "arrow-up-down",
     "baby",
     "book-open",
@@ -40,7 +42,6 @@ Icon = Literal[
     "link",
     "mailbox",
     "menu",
-    "move",
     "pause",
     "pencil",
     "play",
@@ -54,6 +55,7 @@ Icon = Literal[
     "send",
     "settings",
     "share",
+    "shield",
     "skip-forward",
     "sliders-horizontal",
     "smartphone",

@@ -8,17 +8,20 @@ from collections.abc import Iterator
 import htpy as h
 
 from pygame_core.quartett.pyramid import refills
-from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES
+from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, C
 
 from ...ui.i18n import _
 from ...ui.icons import Icon
-from ...ui.pieces import card_back, pawn
+from ...ui.pieces import card_back
 from ...ui.regions import region
 from ...ui.value_icons import value_icon
 from ...ui.widgets import icon, tap, unseen
 from .cards import QuartettViewer, deck_of, described
-from .pyramids import FREE, GAP, choice, rank, slot
+from .pyramids import FREE, choice, gap, rank, slot
 from .table_cards import table_card, whole
+from .track import gain
+
+_DOES: dict[str, Icon] = {"rearrange": "arrow-up-down", "bank": "trophy"}
 
 
 def own_pyramid(viewer: QuartettViewer) -> h.Node:
@@ -64,7 +67,7 @@ def _slots(
             unseen(_("Move to row {row}").format(row=ROW_NAMES[row])), _badge("plus")
         ]
     elif view.gap == row:
-        free[0] = GAP
+        free[0] = gap(row)
     yield from free
 
 
@@ -82,15 +85,13 @@ def _card(viewer: QuartettViewer, card: int, mode: str, picked: int | None) -> h
             class_="slot lit" if picked is None else "slot picked",
             data_focus=picked is None,
         )[unseen(described(viewer, card)), shown]
-    if code is None and card not in refills(view.pyramids[view.actor or 0], view.gap or 0):
+    if code is None and card not in refills(view.pyramids[view.actor or 0], view.gap or A):
         return slot(shown)
     move = f"{mode} {code}"
     if picked is not None:
         move = " ".join(["swap", *sorted([code or "", view.code(picked) or ""])])
-    return choice(viewer, card, [shown, move in viewer.moves and _badge(_DOES[mode])], move)
-
-
-_DOES: dict[str, Icon] = {"rearrange": "arrow-up-down", "bank": "trophy", "refill": "move"}
+    does = _DOES.get(mode, "arrow-down" if view.gap == C else "arrow-up")
+    return choice(viewer, card, [shown, move in viewer.moves and _badge(does)], move)
 
 
 def _preview(viewer: QuartettViewer, seat: int, mode: str) -> h.Node:
@@ -100,7 +101,7 @@ def _preview(viewer: QuartettViewer, seat: int, mode: str) -> h.Node:
     match mode:
         case "bank":
             picture = h.span(".diagram")[
-                h.b(".gain")[pawn(viewer.colour(seat)), "+1"], h.b(".loss")[h.span(".heart"), "−1"]
+                gain(viewer.colour(seat), 1), h.b(".loss")[h.span(".heart"), "−1"]
             ]
             words = _("The card goes to your collection pile. Your pawn moves on one field.")
         case "rearrange":
@@ -110,7 +111,7 @@ def _preview(viewer: QuartettViewer, seat: int, mode: str) -> h.Node:
             picture = exchange_picture()
             words = _("You give a card away, and get another in its place. That is your turn.")
         case _:
-            picture = h.span(".diagram")[back, arrow, GAP]
+            picture = h.span(".diagram")[back, arrow, gap(viewer.view.gap or A)]
             words = _("Another card moves into the gap.")
     return h.p[picture, h.span[words]]
 

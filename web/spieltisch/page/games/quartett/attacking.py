@@ -65,7 +65,7 @@ def _target(viewer: QuartettViewer, seat: int, row: int) -> h.Node:
         )[
             unseen(f"{title}: {'; '.join(described(viewer, card) for card in cards)}"),
             rank(row, (slot(table_card(viewer, card, "value", attacker)) for card in cards)),
-            attacked and h.span(".badge")[icon("swords")],
+            (lit or attacked) and h.span(".badge")[icon("swords")],
         ]
     )
 
@@ -97,7 +97,9 @@ def defence(viewer: QuartettViewer) -> h.Node:
             h.div[die(view.pips), contest(viewer, view.value)],
         ],
         h.div(class_=f"seat active choices of-{len(cards)} colour-{viewer.colour(view.actor)}")[
-            viewer.face(view.actor), h.div(".cards")[map(answer, cards)]
+            viewer.face(view.actor),
+            h.span(".badge")[icon("shield")],
+            h.div(".cards")[map(answer, cards)],
         ],
     ]
 

@@ -12,7 +12,7 @@ from ...ui.pieces import pawn
 from ...ui.regions import region
 from ...ui.widgets import icon, tap
 from .cards import QuartettViewer, deck_of
-from .pyramids import FREE, GAP, rank, slot
+from .pyramids import FREE, gap, rank, slot
 from .table_cards import table_card, whole
 
 
@@ -25,7 +25,8 @@ def handover(viewer: QuartettViewer, seat: int) -> h.Node:
             viewer.face(seat),
             h.b[_("Only {name} may look now").format(name=viewer.name(seat))],
             h.span(".badge")[icon("eye")],
-        ]
+        ],
+        h.p[_("For a quick peek, hold “My cards” down.")],
     ]
 
 
@@ -68,7 +69,7 @@ def building(viewer: QuartettViewer, seat: int) -> h.Node:
     def row_of_slots(row: int) -> h.Node:
         free = [FREE] * (ROW_SIZES[row] - len(rows[row]))
         placed = [slot(table_card(viewer, card), card) for card in rows[row]]
-        slots = [*placed, GAP, *free[1:]] if row == next_row else [*placed, *free]
+        slots = [*placed, gap(row), *free[1:]] if row == next_row else [*placed, *free]
         return h.div(class_=f"rank of-{ROW_SIZES[row]}")[rank(row, slots)]
 
     def in_hand(card: int) -> h.Node:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import htpy as h
 from markupsafe import Markup
 
-from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, Cards, QuartettView
+from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, Cards, QuartettView
 
 from ...ui.i18n import _
 from ...ui.regions import cached_html, region
@@ -14,7 +14,12 @@ from .cards import QuartettViewer, described
 from .piles import pile
 from .table_cards import table_card
 
-FREE, GAP = Markup(h.span(".slot.free")), Markup(h.span(".slot.free.gap"))
+FREE = Markup(h.span(".slot.free"))
+
+
+def gap(row: int) -> h.Node:
+    """The place to fill, with what its card will do: attack, or defend."""
+    return h.span(".slot.free.gap")[icon("swords" if row == A else "shield")]
 
 
 @cached_html

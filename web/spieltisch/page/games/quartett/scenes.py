@@ -8,13 +8,13 @@ from pygame_core.quartett.view import Advanced, Event, Exchanged, Fought
 from ...table.viewer import Scene
 from ...ui.cards import amount, gauge, picture
 from ...ui.i18n import _
-from ...ui.pieces import pawn
 from ...ui.regions import region
 from ...ui.value_icons import value_icon
 from ...ui.widgets import icon, tap, unseen
 from .attacking import contest
 from .cards import QuartettViewer, deck_of, face_of, seating, value_name
 from .table_cards import table_card, whole
+from .track import gain
 from .words import consequence
 
 FIGHT = Scene(seconds=4.0)  # styles/fight.css takes the first 1.7 s to play it
@@ -92,7 +92,7 @@ def _outcome(viewer: QuartettViewer, fight: Fought, events: tuple[Event, ...]) -
     return h.p(".fight-result")[
         h.span[h.b[title], " ", consequence(viewer, fight)],
         (
-            h.b(".gain")[pawn(viewer.colour(event.seat)), f"+{event.fields}"]
+            gain(viewer.colour(event.seat), event.fields)
             for event in events
             if isinstance(event, Advanced)
         ),

@@ -36,7 +36,7 @@ def table_card(
         rival,
         None if seat is None else viewer.colour(seat),
         turned=card in view.turned,
-        secret=shows == "bars" and card not in view.face_up,
+        secret=shows != "name" and card not in view.face_up,
     )
 
 
@@ -68,7 +68,7 @@ def _table_card(
 def _rolled(deck: Deck, face: Card, value: int, rival: Card | None) -> h.Node:
     number, unit = deck.shown(face, value, language())
     return h.span(class_=["reading", {"long": len(number + unit) > 7, "wide": len(number) > 6}])[
-        h.b[number, unit and [" ", h.small[unit]]], gauge(deck, face, value, rival)
+        h.b[number, unit and [" ", h.small[unit]]], gauge(deck, face, value, rival, narrow=True)
     ]
 
 

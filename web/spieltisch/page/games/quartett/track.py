@@ -20,6 +20,11 @@ def is_last_round(view: QuartettView) -> bool:
     return view.phase != "over" and any(home)
 
 
+def gain(colour: int, fields: int) -> h.Node:
+    """A pawn that moves on."""
+    return h.b(".gain")[pawn(colour), [icon("chevron-right")] * fields, f"+{fields}"]
+
+
 def track(viewer: QuartettViewer) -> Markup:
     view, deck = viewer.view, deck_of(viewer)
     lanes = tuple(
@@ -66,9 +71,9 @@ def _lane(
             h.div(
                 class_=f"course steps-{steps} quartet-{quartet}", role="img", aria_label=progress
             )[
-                h.b[quartet or ""],
+                h.b[bool(quartet) and h.span[quartet]],
                 (h.span[letter] for letter in "ABC"),
-                h.span(".finish")["D"],
+                h.span(".finish")["D", icon("trophy")],
                 # A new element for each step, so that it hops once.
                 h.i[h.span(id=f"runner-{colour}-{steps}")[pawn(colour)]],
             ],

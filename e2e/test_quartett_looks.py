@@ -1,0 +1,99 @@
+"""The board of Battel-Quartett at every size and kind of decision, and peeking at hidden cards."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsing import axe
+from e2e.looks import NAMES, WILD_NAMES, check, check_sizes, faults_at
+from e2e.quartett_moments import MOMENTS, STOPPED_CLOCK, open_moment
+from pygame_core.decks.builtin import builtin_deck
+from pygame_core.match import Customs
+
+THREE = [NAMES[0], NAMES[1], NAMES[5]]
+COUNTRIES = {"deck": builtin_deck("countries")}  # its numbers are the longest
+LEAST_WIDTHS = {(1024, 690): 140, (768, 1024): 140, (390, 844): 100}
+LONG_NAME = "Höchstgeschwindigkeit"
+
+
+@pytest.fixture
+def table(open_app):
+    return open_app(init_script=STOPPED_CLOCK)
+
+
+def test_every_moment_for_three(table):
+    for moment in MOMENTS:
+        open_moment(table, moment, THREE, COUNTRIES | {"open_cards": True})
+        check_sizes(table)
+        if moment in ("build", "roll", "joker", "attack", "capture", "rearrange"):
+            axe(table)
+
+
+def test_hidden_cards_the_guide_and_the_longest_names(table):
+    for moment in ("collect", "attack", "defend five"):
+        open_moment(table, moment, WILD_NAMES[:3], reveal=False)
+        check_sizes(table, whole_names=False)
+    check(table, whole_names=False)
+    race = {"deck": builtin_deck("creatures"), "race": True}
+    for moment in ("attack", "capture"):
+        open_moment(table, moment, [NAMES[0], "easy"], race, customs=Customs(guided=True))
+        check_sizes(table)
+
+
+def test_the_cards_to_defend_with_are_large(table):
+    open_moment(table, "defend five", THREE)
+    for size, least in LEAST_WIDTHS.items():
+        assert faults_at(table, size) == []
+        widths = [card.bounding_box()["width"] for card in table.locator("#defence .lit").all()]
+        assert len(widths) == 5
+        assert min(widths) >= least, size
+
+
+def test_a_long_value_name_is_whole(table):
+    cars = builtin_deck("cars")
+    values = (replace(cars.values[0], name=LONG_NAME), *cars.values[1:])
+    options = {"deck": replace(cars, values=values, key="", wordings=()), "open_cards": True}
+    for moment in ("build", "attack", "roll"):
+        open_moment(table, moment, THREE, options)
+        check_sizes(table)
+    table.tap("#seat-0")
+    expect(table.locator("#sheet .what").first).to_have_text(LONG_NAME)
+    check(table)
+
+
+class Finger:
+    def __init__(self, page):
+        self.page, self.session = page, page.context.new_cdp_session(page)
+
+    def touch(self, kind, selector=None):
+        box = selector and self.page.locator(selector).first.bounding_box()
+        points = [{"x": box["x"] + 30, "y": box["y"] + 30}] if box else []
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_holding_peeks_and_sliding_to_a_card_plays_it(table):
+    open_moment(table, "defend five", ["Anna", "Ben"], reveal=False)
+    finger, shown = Finger(table), table.locator("#defence .lit .table-card")
+    covered = table.inner_html("#felt")
+
+    def hold():
+        table.wait_for_selector("#shield", state="hidden")
+        finger.touch("touchStart", "#own-cards")
+        expect(shown).to_have_count(5)
+
+    hold()
+    finger.touch("touchEnd")
+    expect(shown).to_have_count(0)
+    table.wait_for_selector("#shield", state="hidden")
+    assert table.inner_html("#felt") == covered
+
+    for count in (5, 0):  # a key shows them, and hides them again
+        table.wait_for_selector("#shield", state="hidden")
+        table.press("#own-cards", "Enter")
+        expect(shown).to_have_count(count)
+
+    hold()
+    finger.touch("touchMove", "#defence .lit")
+    finger.touch("touchEnd")
+    expect(table.locator("#duel")).to_be_visible()
