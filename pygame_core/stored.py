@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Generator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from .errors import Problem
@@ -10,7 +11,8 @@ from .errors import Problem
 MAX_NESTING = 32
 MAX_INTEGER = 2**53
 
-_NOT_SPACE = re.compile(r"\S")
+_SPACE = re.compile(r"(?:\s++|//.*+)*+")
+_FLAT = re.compile(r'(?s).(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+[\]}]')
 
 _T = TypeVar("_T")
 
@@ -29,31 +31,60 @@ def dump(data: object) -> str:
 
 
 def parse(text: str) -> object:
-    """The value in this JSON. The engine and the page parse only here and in `parse_each`."""
-    _check_nesting(text)
+    """The value in this JSON. The engine and the page parse only here and in `parse_in_steps`."""
+    if _too_deep(text):
+        raise _nested_too_deep()
     try:
         return json.loads(text)
     except ValueError:
         raise damaged("JSON") from None
 
 
-def parse_each(text: str, number: Callable[[str], object]) -> Iterator[object]:
-    """The values in JSON or JSON Lines that a person may have written; `number` gets each literal.
+def parse_in_steps(text: str, number: Callable[[str], object]) -> Generator[None, None, list[Any]]:
+    """The values in JSON or JSON Lines, with the comments and last commas that people write.
 
-    A fault in the syntax raises `json.JSONDecodeError`, which knows its place.
+    `number` gets each number's text. A fault raises `json.JSONDecodeError`, which has its place.
     """
-    _check_nesting(text)
     decoder = json.JSONDecoder(parse_float=number, parse_int=number, strict=False)
-    at = 0
-    while start := _NOT_SPACE.search(text, at):
-        value, at = decoder.raw_decode(text, start.start())
-        yield value
+
+    def skip(at: int, mark: str = "") -> int:
+        if not text.startswith(mark, at):
+            raise json.JSONDecodeError(f"Expecting {mark!r}", text, at)
+        space = _SPACE.match(text, at + len(mark))
+        return space.end() if space else at
+
+    def value(at: int, depth: int) -> Generator[None, None, tuple[Any, int]]:
+        yield
+        closing = {"[": "]", "{": "}"}.get(text[at : at + 1])
+        if closing is None:
+            return decoder.raw_decode(text, at)
+        if depth == MAX_NESTING:
+            raise _nested_too_deep()
+        if _FLAT.match(text, at):  # the parser itself gets nothing that is nested
+            with suppress(json.JSONDecodeError):
+                return decoder.raw_decode(text, at)
+        members, at = {}, skip(at + 1)
+        while not text.startswith(closing, at):
+            key: object = len(members)
+            if closing == "}":
+                skip(at, '"')
+                key, at = decoder.raw_decode(text, at)
+                at = skip(skip(at), ":")
+            members[key], at = yield from value(at, depth + 1)
+            at = skip(at)
+            at = at if text.startswith(closing, at) else skip(at, ",")
+        return members if closing == "}" else list(members.values()), at + 1
+
+    values, at = [], 0
+    while (at := skip(at)) < len(text):
+        found, at = yield from value(at, 0)
+        values.append(found)
+    return values
 
 
-def _check_nesting(text: str) -> None:
-    if _too_deep(text):
-        message = f"the data is nested more than {MAX_NESTING} deep"
-        raise SaveError("too_deep", message, limit=MAX_NESTING)
+def _nested_too_deep() -> SaveError:
+    message = f"the data is nested more than {MAX_NESTING} deep"
+    return SaveError("too_deep", message, limit=MAX_NESTING)
 
 
 def _too_deep(text: str) -> bool:

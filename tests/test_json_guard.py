@@ -7,9 +7,13 @@ from pathlib import Path
 import pytest
 from deck_tables import refusal
 from deep_json import DEEP_FILES, DEEP_LINK
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import pygame_core
 import spieltisch.page
+from pygame_core import stored
+from pygame_core.thought import drain
 
 PARSERS = {"load", "loads", "JSONDecoder", "decoder", "scanner", "*"}
 
@@ -51,8 +55,30 @@ def test_only_the_guarded_reader_parses_json():
 
 @pytest.mark.parametrize("content", [DEEP_LINK, *DEEP_FILES.values()], ids=["link", *DEEP_FILES])
 def test_a_deep_link_or_file_never_reaches_the_parser(content, monkeypatch):
-    def parser(*_):
-        pytest.fail("the parser was called")
+    decode = json.JSONDecoder.raw_decode
+
+    def parser(self, text, idx=0):
+        assert "[[" not in text[idx:].partition("\n")[0]
+        return decode(self, text, idx)
 
     monkeypatch.setattr(json.JSONDecoder, "raw_decode", parser)
     assert refusal(content).reason in ("broken-link", "damaged", "no-cards")
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text('a"\\/[]{},:\n'),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text('a"[}'), inner),
+    max_leaves=12,
+)
+
+
+@given(VALUES, st.sampled_from([None, 1]))
+@settings(derandomize=True, deadline=None, max_examples=80)
+def test_parsing_in_steps_gives_the_same_value(value, indent):
+    assert drain(stored.parse_in_steps(json.dumps(value, indent=indent), int)) == [value]
+
+
+@pytest.mark.parametrize("text", ["[[1] [2]]", '{"a" [1]}', "{[1]: 2}", "[[1],,]", "[[1]", "[[1]}"])
+def test_parsing_in_steps_finds_faults(text):
+    with pytest.raises(json.JSONDecodeError):
+        drain(stored.parse_in_steps(text, int))

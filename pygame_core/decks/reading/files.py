@@ -45,7 +45,7 @@ def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Exp
         from pygame_core.decks.reading import workbook
 
         return (yield from workbook.read(data, answers))
-    encoding = answers.encoding or _encoding_of(data)
+    encoding = answers.encoding or (yield from _encoding_of(data))
     yield None
     text = _decoded(data, encoding)
     if not text.strip():
@@ -62,9 +62,11 @@ def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Exp
     return table._replace(encoding=encoding)
 
 
-def _encoding_of(data: bytes) -> str:
+def _encoding_of(data: bytes) -> Steps[str]:
+    yield None
     import chardet
 
+    yield None
     found = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)
     return found["encoding"] or "utf-8"  # it names none for "BMW;…", which starts like a bitmap
 

@@ -10,12 +10,10 @@ from pygame_core.decks import limits
 from pygame_core.decks.deck import DeckError, tidy
 from pygame_core.decks.quantities import Exact, quantity
 from pygame_core.decks.reading.table import Steps, Table, no_cards, rows_of
-from pygame_core.stored import SaveError, parse_each
+from pygame_core.stored import SaveError, parse_in_steps
 
 _DEPTH = 6
 _IN_A_LIST = "\0"  # starts the key of a cell that has only its place in a list
-# Comment lines and a last comma. Both patterns span a line's edge, so neither is inside a string.
-_HAND_WRITTEN = re.compile(r"^[ \t]*+//.*|,(?=[ \t]*+\n\s*+[\]}])", re.MULTILINE)
 _NAME_KEYS = ("label", "name", "title", "titel", "bezeichnung")
 _NUMBER_KEYS = ("value", "wert")
 _LOWER = re.compile("(?i)low|less|small|min|niedrig|klein|weniger|inver|asc")
@@ -41,14 +39,8 @@ def read(text: str) -> Steps[Table]:
 
 
 def _parse(text: str) -> Steps[Any]:
-    found = []
-    text = _HAND_WRITTEN.sub("", text) if "\n" in text else text
-    yield None
     try:
-        for document in parse_each(text, Exact):
-            found.append(document)
-            limits.check_shape(len(found), 0)
-            yield None
+        found = yield from parse_in_steps(text, Exact)
     except json.JSONDecodeError as error:
         message = f"The JSON is broken in line {error.lineno}, at character {error.colno}."
         raise DeckError("broken-json", message, row=error.lineno, at=error.colno) from None
