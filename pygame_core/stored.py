@@ -63,7 +63,8 @@ def parse_in_steps(text: str, number: Callable[[str], object]) -> Generator[None
         if _FLAT.match(text, at):  # the parser itself gets nothing that is nested
             with suppress(json.JSONDecodeError):
                 return decoder.raw_decode(text, at)
-        members, at = {}, skip(at + 1)
+        members: dict[object, Any] = {}
+        at = skip(at + 1)
         while not text.startswith(closing, at):
             key: object = len(members)
             if closing == "}":
