@@ -1,0 +1,59 @@
+"""The board of Goldiges Quadrat at every size, with the most players and the longest names."""
+
+import pytest
+
+from e2e.looks import NAMES, WILD_NAMES, check, check_sizes
+from e2e.playing import sit_down
+from e2e.quadrat_moments import STOPPED_CLOCK, kinds_of_decision
+from pygame_core.match import Customs
+from pygame_core.series import Series
+
+# The options that put most on the table, and how many kinds of decision a game then has.
+VARIANTS = {
+    "classic": ({"sum_difference": True, "may_pass": True}, 4),
+    "stack": ({"sum_difference": True, "may_pass": True}, 6),
+    "colours": ({"full_ranking": True}, 4),
+    "memory": ({}, 1),
+    "common": ({"sum_difference": True}, 4),
+}
+
+
+@pytest.fixture
+def table(open_app):
+    return open_app(init_script=STOPPED_CLOCK)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_kind_of_decision_for_six(table, variant):
+    options, kinds = VARIANTS[variant]
+    options = options | {"variant": variant}
+    logs = list(kinds_of_decision(6, options).values())
+    assert len(logs) >= kinds
+    for log in logs:
+        sit_down(table, "quadrat", NAMES, options, log, series=Series(3))
+        check_sizes(table)
+    sit_down(table, "quadrat", NAMES, options, logs[0])
+    table.locator("[data-focus]").first.tap()
+    check(table)
+    assert table.locator(".seat h2").all_text_contents() == NAMES
+
+
+def test_any_number_of_players_and_any_names(table):
+    options = {"sum_difference": True}
+    for players in range(1, 6):
+        sit_down(table, "quadrat", NAMES[:players], options, ["roll", "dice 6 3"])
+        check_sizes(table)
+    sit_down(table, "quadrat", WILD_NAMES[::-1], options, ["roll", "dice 6 6"])
+    check(table, whole_names=False)
+    assert table.locator(".seat h2").all_text_contents() == WILD_NAMES[::-1]
+
+
+def test_the_felt_keeps_its_size_and_the_square_is_large(table):
+    for size, least in (((1024, 690), 440), ((768, 1024), 500), ((390, 844), 290)):
+        table.set_viewport_size({"width": size[0], "height": size[1]})
+        boxes = []
+        for log in ([], ["roll"], ["roll", "dice 2 2"]):
+            sit_down(table, "quadrat", NAMES, log=log, customs=Customs(own_dice=True))
+            boxes.append([table.locator(part).bounding_box() for part in ("#felt", "#square")])
+        assert boxes == boxes[:1] * 3
+        assert boxes[0][1]["width"] >= least
