@@ -6,13 +6,12 @@ from ..decks.deck import CODES
 from ..errors import IllegalMove
 from ..state import Move, not_now
 from .pyramid import cards_of, refills, row_of, shiftable
-from .view import FEWEST_CARDS, ROW_NAMES, B, C, Cards, quartet_of
+from .view import QUARTETS, ROW_NAMES, B, C, Cards, quartet_of
 
 if TYPE_CHECKING:
     from .rules import Quartett
 
 FACES = {code: face for face, code in enumerate(CODES)}
-QUARTETS = range(1, 9)
 
 
 def legal_moves(game: "Quartett") -> tuple[Move, ...]:
@@ -53,9 +52,9 @@ def _each(game: "Quartett", verb: str, cards: Cards) -> tuple[Move, ...]:
 
 
 def _bankings(game: "Quartett", seat: int) -> tuple[Move, ...]:
-    cards, faces, quartet = cards_of(game.pyramids[seat]), game.faces, game.quartets[seat]
-    if game.race or len(cards) <= FEWEST_CARDS:
+    if not game.may_bank(seat):
         return ()
+    cards, faces, quartet = cards_of(game.pyramids[seat]), game.faces, game.quartets[seat]
     return _each(game, "bank", tuple([c for c in cards if quartet_of(faces[c]) == quartet]))
 
 

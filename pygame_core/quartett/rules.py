@@ -12,7 +12,8 @@ from . import view as seen
 from .game import GAME
 from .moves import FACES, legal_moves, refusal
 from .pyramid import EMPTY, cards_of, dropped, moved, refills, replaced, row_of, with_row, without
-from .view import FEWEST_CARDS, GOAL, ROW_NAMES, ROW_SIZES, A, B, C, Cards, Pyramid, quartet_of
+from .referee import Referee
+from .view import ROW_NAMES, ROW_SIZES, A, B, C, Cards, Pyramid, quartet_of
 
 PLAYERS = GAME.players
 HAND = sum(ROW_SIZES)
@@ -36,33 +37,29 @@ def set_up(players: int, **options: Any) -> "Quartett":
     return Quartett(players, deck, **switches)
 
 
-class Quartett(Position):
+class Quartett(Referee, Position):
     """The attributes are those of `QuartettView`, with every face known."""
+
+    phase: seen.Phase
+    events: tuple[seen.Event, ...]
 
     def __init__(
         self, players: int, deck: Deck, open_cards: bool, play_on: bool, race: bool = False
     ) -> None:
-        self.players, self.deck = players, deck
-        self.open_cards, self.play_on, self.race = open_cards, play_on, race
-        self.phase: seen.Phase = "shuffle"
-        self.actor = CHANCE
-        self.turn = self.turns = self.shown = 0
+        super().__init__(players, play_on, race)
+        self.deck, self.open_cards = deck, open_cards
+        self.phase, self.actor, self.shown = "shuffle", CHANCE, 0
         self.faces: tuple[int, ...] = ()
         self.face_up: frozenset[int] = frozenset()
         self.turned: frozenset[int] = frozenset()
         self.hands: tuple[Cards, ...] = ((),) * players
         self.pyramids: tuple[Pyramid, ...] = (EMPTY,) * players
-        self.collections: tuple[Cards, ...] = ((),) * players
         self.exchange_pile: Cards = tuple(range(len(CODES)))
         self.discard_pile: Cards = ()
-        self.quartets = self.steps = (0,) * players
-        self.out: frozenset[int] = frozenset()
-        self.rearranged: frozenset[int] = frozenset()
         self.pips: int | None = None
         self.value: int | None = None
         self.target: tuple[int, int] | None = None
         self.gap: int | None = None
-        self.events: tuple[seen.Event, ...] = ()
 
     def moves(self) -> tuple[Move, ...]:
         return legal_moves(self)
@@ -109,11 +106,6 @@ class Quartett(Position):
         self.events += (seen.Dealt(HAND),)
         self.phase, self.actor = "collect", 0
 
-    def _collect(self, seat: int, quartet: str) -> None:
-        self.quartets = with_seat(self.quartets, seat, int(quartet))
-        self.events += (seen.Chose(seat, int(quartet)),)
-        self._next_to_set_up("place")
-
     def _place(self, seat: int, code: str) -> None:
         card, pyramid = self._card(code), self.pyramids[seat]
         row = B if pyramid[A] else A
@@ -125,11 +117,6 @@ class Quartett(Position):
             self._next_to_set_up("turn")
         self._build(seat, pyramid)
         self.hands = with_seat(self.hands, seat, hand)
-
-    def _next_to_set_up(self, then: seen.Phase) -> None:
-        self.actor = self.turn = (self.turn + 1) % self.players
-        if self.turn == 0:
-            self.phase = then
 
     # Rearranging and banking
 
@@ -230,32 +217,13 @@ class Quartett(Position):
         gap = row_of(self.pyramids[seat], card)
         self._build(seat, without(self.pyramids[seat], card))
         self.turned -= {card}
-        self.collections = with_seat(self.collections, to_seat, (*self.collections[to_seat], card))
-        quartet = quartet_of(self.faces[card])
-        if self.race:
-            self._advance(to_seat, 2 if quartet == self.quartets[to_seat] else 1)
-        elif quartet in self.quartets:
-            self._advance(self.quartets.index(quartet), 1)
-        if len(cards_of(self.pyramids[seat])) < FEWEST_CARDS:
-            self._go_out(seat)
-        else:
+        self._score(to_seat, card, quartet_of(self.faces[card]))
+        if not self._goes_out(seat):
             self._offer_refill(seat, gap)
 
-    def _advance(self, seat: int, fields: int) -> None:
-        fields = min(fields, GOAL - self.steps[seat])
-        if fields and seat not in self.out:
-            self.steps = with_seat(self.steps, seat, self.steps[seat] + fields)
-            self.events += (seen.Advanced(seat, self.steps[seat], fields),)
-
-    def _go_out(self, seat: int) -> None:
-        self.out |= {seat}
-        self.events += (seen.WentOut(seat),)
-        if self.play_on and self.players - len(self.out) > 1:
-            self._discard(*cards_of(self.pyramids[seat]))
-            self._build(seat, EMPTY)
-            self._end_turn()
-        else:
-            self._end_turn(last=True)
+    def _clear(self, seat: int) -> None:
+        self._discard(*cards_of(self.pyramids[seat]))
+        self._build(seat, EMPTY)
 
     # Filling a gap
 
@@ -281,34 +249,13 @@ class Quartett(Position):
         self._end_turn()
 
     def _end_turn(self, rearranged: bool = False, last: bool = False) -> None:
-        if rearranged != (self.turn in self.rearranged):
-            self.rearranged ^= {self.turn}
         self.pips = self.value = self.target = self.gap = None
-        self.turns += 1
-        following = (self.turn + 1) % self.players
-        if following in self.out:
-            following = (following + 1) % self.players
-        round_is_over = following < self.turn
-        if last or (round_is_over and GOAL in self.steps and self._someone_is_home()):
-            self.phase, self.actor = "over", None
-        else:
-            self.phase = "turn"
-            self.actor = self.turn = following
-
-    def _someone_is_home(self) -> bool:
-        return any(self.steps[seat] == GOAL for seat in self.still_in())
+        super()._end_turn(rearranged, last)
 
     # What can be seen
 
-    def still_in(self) -> list[int]:
-        return [seat for seat in range(self.players) if seat not in self.out]
-
-    def scores(self) -> tuple[int, ...]:
-        return self.steps
-
-    def leaders(self) -> tuple[int, ...]:
-        ranks = {seat: (self.steps[seat], len(self.collections[seat])) for seat in self.still_in()}
-        return tuple(seat for seat, rank in ranks.items() if rank == max(ranks.values()))
+    def cards_left(self, seat: int) -> int:
+        return len(self.hands[seat]) + len(cards_of(self.pyramids[seat]))
 
     def view(self, seat: int | None) -> seen.QuartettView:
         known = self.face_up

@@ -20,6 +20,7 @@ ROW_NAMES = "ABC"
 ROW_SIZES = (1, 3, 5)
 GOAL = 4  # steps from a quartet's number to its field D
 FEWEST_CARDS = 3
+QUARTETS = range(1, 9)
 
 Cards = tuple[int, ...]
 Pyramid = tuple[Cards, Cards, Cards]
