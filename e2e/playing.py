@@ -75,7 +75,8 @@ def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
             page.set_checked(f"[data-input=choose][data-arg={key}]", value)
         else:
             page.check(f"[data-input=choose][data-arg={key}][value={value}]")
-    page.check(f"[data-input=rounds][value='{rounds}']")
+    if rounds:
+        page.check(f"[data-input=rounds][value='{rounds}']")
     if page.locator("[data-input=own_dice]").count():
         page.set_checked("[data-input=own_dice]", own_dice)
     page.tap("[data-tap=start]")

@@ -55,6 +55,7 @@ def deck_pictures() -> Files:
 
 def faces_and_stickers() -> Files:
     names = {f"pictures/animals/{name}.svg": name for name in ANIMALS}
+    names["pictures/hand.svg"] = "backhand-index-pointing-up"
     return _emoji(names | {f"pictures/stickers/{n}.svg": n for n in typing.get_args(Picture)})
 
 

@@ -14,10 +14,9 @@ from .durability import Durability
 from .storage import LocalStorage
 
 if TYPE_CHECKING:
-    from .wake_lock import WakeLock
-
-if TYPE_CHECKING:
     from ..ui.connections import Connections
+    from .pointing import Hand
+    from .wake_lock import WakeLock
 
 
 class Browser(Dom):
@@ -53,6 +52,17 @@ class Browser(Dom):
         from .wake_lock import WakeLock
 
         return WakeLock()
+
+    @cached_property
+    def _hand(self) -> "Hand":
+        from .pointing import Hand
+
+        return Hand()
+
+    def draw(self, html: str, title: str) -> None:
+        super().draw(html, title)
+        if 'id="table"' in html or "_hand" in vars(self):
+            self._hand.wait()
 
     def keep_awake(self, wanted: bool) -> None:
         if wanted != self._awake:

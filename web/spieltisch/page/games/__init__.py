@@ -7,6 +7,10 @@ from ..screen import NotFound
 from ..ui.game_info import GameInfo
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..screen import Context, Screen
+    from ..storage.real_games import RealGame
     from ..table.coach import GameCoach
     from ..table.viewer import GameTable
     from ..ui.rule_steps import Step
@@ -44,6 +48,14 @@ def game_table(game: str) -> "GameTable":
 def game_coach(game: str) -> "GameCoach":
     coach: GameCoach = _module(game, ".coach").COACH
     return coach
+
+
+def game_companion(game: str) -> "Callable[[Context, str, RealGame], Screen]":
+    """The screen for playing with real cards. Only a game whose set-up offers that has one."""
+    screen: Callable[[Context, str, RealGame], Screen] = _module(
+        game, ".companion.screen"
+    ).CompanionScreen
+    return screen
 
 
 def game_rules(game: str, variant: str) -> "list[Step]":

@@ -13,6 +13,7 @@ from pygame_core.series import Series
 from ..screen import Context
 from ..storage.profile import called, name_key, seated
 from ..storage.profiles import Profiles
+from ..storage.real_games import RealGame, keep
 from ..ui.i18n import _
 from ..ui.icons import Icon
 from ..ui.names import player_names
@@ -20,6 +21,7 @@ from . import game_setup
 
 NAME_LENGTH = 40
 ROUNDS = range(1, 7)
+REAL_CARDS = "real-cards"  # as the choice of a deck
 
 
 @dataclass
@@ -42,6 +44,12 @@ class Plan:
         """How many play at this device."""
         return sum(not (seat.level or seat.elsewhere) for seat in self.seats)
 
+    @property
+    def real_cards(self) -> bool:
+        """Do the players hold cards of their own, with the app as their companion?"""
+        offered = game_setup(self.game).with_real_cards is not None
+        return offered and self.choices.get("deck") == REAL_CARDS
+
     def choosing(self, choices: Mapping[str, str]) -> "Plan":
         return replace(self, choices={**self.choices, **choices})
 
@@ -55,6 +63,8 @@ class Plan:
         """Why this game cannot begin; empty if it can."""
         if all(seat.elsewhere for seat in self.seats):
             return _("Somebody must play on this device.")
+        if self.real_cards and self.people < len(self.seats):
+            return _("Real cards are for people at one table.")
         names = player_names(self.players())
         keys = [name_key(name) for name in names]
         for seat, name in enumerate(names):
@@ -83,6 +93,7 @@ class GameSetup(NamedTuple):
     switches: Callable[[Plan], list[Switch]] = lambda _plan: []
     presets: Mapping[str, Mapping[str, str]] = {}  # the choices of "children" and "original"
     pictures: Callable[[Context], list[str]] = lambda _app: []  # to be loaded for `fields`
+    with_real_cards: Callable[[Plan], dict[str, Any]] | None = None  # its companion's options
 
 
 def last_plan(app: Context, game: str) -> Plan:
@@ -113,21 +124,25 @@ def remember(app: Context, plan: Plan) -> None:
 
 def begin(app: Context, plan: Plan, guided: bool = False) -> None:
     """Start the match, in place of this screen, so that Back from the table leads home."""
-    setup = game_setup(plan.game)
+    setup, players, profiles = game_setup(plan.game), plan.players(), Profiles(app.store)
+    for player, person in zip(players, seated(profiles.all(), players), strict=True):
+        if player.name and not called(profiles.all(), player.name):
+            profiles.put(person)
+    game_id, date = app.new_id(), app.host.now()
+    app.go(f"#/game/{game_id}", replace=True)
+    if plan.real_cards and setup.with_real_cards:
+        names, options = [player.name for player in players], setup.with_real_cards(plan)
+        keep(app.store, game_id, RealGame(plan.game, names, options, date, app.host.seed(), []))
+        return
     match = Match(
         plan.game,
-        plan.players(),
+        players,
         setup.options(plan, app),
-        id=app.new_id(),
-        date=app.host.now(),
+        id=game_id,
+        date=date,
         series=Series(plan.rounds),
         customs=Customs(own_dice=plan.own_dice and setup.has_dice(plan), guided=guided),
     )
-    profiles = Profiles(app.store)
-    for player, person in zip(match.players, seated(profiles.all(), match.players), strict=True):
-        if player.name and not called(profiles.all(), player.name):
-            profiles.put(person)
     app.store.save(match)
     if elsewhere := [index for index, seat in enumerate(plan.seats) if seat.elsewhere]:
         app.devices.invite(match, elsewhere)
-    app.go(f"#/game/{match.id}", replace=True)

@@ -1,6 +1,7 @@
 """The home screen. What a first visit shows is links only, so a tap before Python is up counts."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -38,6 +39,11 @@ class Home(Screen):
     def render(self) -> h.Node:
         store = self.app.store
         running, marks = store.running(), dict[str, h.Node]()
+        if store.settings.real_games:
+            from ..storage import real_games
+
+            running += real_games.running(store)
+            running.sort(key=lambda saved: saved.date, reverse=True)
         if devices.in_use(store):
             from ..devices.news import marked
 
@@ -68,7 +74,12 @@ class Home(Screen):
                 "Round {number} of {rounds} is deleted, and the series ends without a winner. "
                 "Finished rounds stay in the records."
             ).format(number=len(save.series.earlier) + 1, rounds=save.series.rounds)
-        self.app.ask(Question(title, text, _("Delete"), lambda: store.delete(game_id)))
+        delete = partial(store.delete, game_id)
+        if game_id in store.settings.real_games:
+            from ..storage.real_games import keep
+
+            delete = partial(keep, store, game_id, None)
+        self.app.ask(Question(title, text, _("Delete"), delete))
 
 
 def home(
@@ -148,6 +159,8 @@ def _running(saved: "Summary", profiles: Sequence[Profile], mark: h.Node) -> h.N
 
 
 def _standing(saved: "Summary") -> h.Node:
+    if saved.real:
+        return h.b[_("Real cards")]
     if saved.practice:
         return h.b[_("Practice")]
     number, rounds = len(saved.series.earlier) + 1, saved.series.rounds

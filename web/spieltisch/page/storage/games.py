@@ -35,6 +35,7 @@ class Summary(NamedTuple):
     date: str
     series: Series
     practice: bool
+    real: bool = False  # played with real cards
 
 
 class Games:

@@ -151,10 +151,11 @@ def _merge_settings(offered: Settings, store: Store) -> None:
     untouched = [
         name
         for name in Settings._fields
-        if name not in ("told", "setups", "profiles")
+        if name not in ("told", "setups", "real_games", "profiles")
         and getattr(here, name) == getattr(default, name)
     ]
     store.change_settings(
         setups={**offered.setups, **here.setups},
+        real_games={**offered.real_games, **here.real_games},
         **{name: getattr(offered, name) for name in untouched},
     )

@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     chances: bool = False  # hints show each move's win chance
     told: tuple[str, ...] = ()  # the keys of hints that are shown only once
     setups: Mapping[str, Any] = MappingProxyType({})  # by game; the set-up screen checks them
+    real_games: Mapping[str, Any] = MappingProxyType({})  # by id; `real_games` checks them
     voice: bool = False
     large_print: bool = False
     wished: tuple[str, ...] = ()  # the settings that are on because a player's profile asks for it
@@ -43,6 +44,7 @@ class Settings(NamedTuple):
             **self._asdict(),
             "told": list(self.told),
             "setups": dict(self.setups),
+            "real_games": dict(self.real_games),
             "wished": list(self.wished),
             "profiles": None if self.profiles is None else [p._asdict() for p in self.profiles],
         }
@@ -55,8 +57,9 @@ def read_settings(data: object) -> Settings:
     switches = "sound", "chances", *WISHES
     known |= {name: fields[name] for name in switches if type(fields.get(name)) is bool}
     known["told"] = tuple(dict.fromkeys(only(fields.get("told"), str)))
-    if isinstance(setups := fields.get("setups"), dict):
-        known["setups"] = {game: one for game, one in setups.items() if isinstance(one, dict)}
+    for name in ("setups", "real_games"):
+        if isinstance(entries := fields.get(name), dict):
+            known[name] = {key: one for key, one in entries.items() if isinstance(one, dict)}
     known["wished"] = tuple(wish for wish in WISHES if wish in only(fields.get("wished"), str))
     if isinstance(profiles := fields.get("profiles"), list):
         known["profiles"] = read_profiles(profiles)

@@ -20,6 +20,10 @@ def headline(match: Match, viewer: Viewer[Any]) -> str:
         return _("The game was ended early")
     if len(match.players) == 1:
         return _("Done!")
+    return who_wins(winners)
+
+
+def who_wins(winners: list[str]) -> str:
     if len(winners) == 1:
         return _("{name} wins!").format(name=winners[0])
     return _("{names} share the win!").format(names=listed(winners))
@@ -64,11 +68,11 @@ def result(play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node) -> h
         parts = [_game(match, game, viewer, "")]
     return sheet(
         title,
-        bool(champions) and _podium(viewer, champions),
+        bool(champions) and podium(viewer, champions),
         stickers,
         h.div(".tables")[parts],
         match.customs.practice and h.p(".muted")[_("Practice: this game counts nowhere.")],
-        celebrated and h.div(".confetti")[[h.i] * 16],
+        celebrated and confetti(),
         actions=[
             more,
             button(next_label(play), "rematch", kind="primary", icon="repeat", data_focus=True),
@@ -79,7 +83,11 @@ def result(play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node) -> h
     )
 
 
-def _podium(viewer: Viewer[Any], champions: tuple[int, ...]) -> h.Node:
+def confetti() -> h.Node:
+    return h.div(".confetti")[[h.i] * 16]
+
+
+def podium(viewer: Viewer[Any], champions: tuple[int, ...]) -> h.Node:
     """The winners in the middle, on a higher step and with the cup."""
     first = [h.span(".first")[icon("trophy"), viewer.face(seat)] for seat in champions]
     others = [seat for seat in range(len(viewer.players)) if seat not in champions]

@@ -11,9 +11,10 @@ from ...screen import Context
 from ...ui.cards import picture
 from ...ui.deck_names import deck_names
 from ...ui.i18n import _
+from ...ui.pieces import card_back
 from ...ui.tiles import tiles
 from ...ui.widgets import icon
-from ..plan import GameSetup, Plan, Switch
+from ..plan import REAL_CARDS, GameSetup, Plan, Switch
 
 CHILDRENS = "creatures"
 
@@ -46,6 +47,10 @@ def _options(plan: Plan, app: Context) -> dict[str, Any]:
     }
 
 
+def _with_real_cards(plan: Plan) -> dict[str, Any]:
+    return {switch.key: switch.on for switch in _switches(plan)}
+
+
 def _fields(plan: Plan, app: Context) -> h.Node:
     decks, chosen = _decks(plan, app)
     names = deck_names(app.store.decks())
@@ -53,9 +58,14 @@ def _fields(plan: Plan, app: Context) -> h.Node:
         key: [h.span(".sample")[picture(deck.cover, app.host.photos)], names[key]]
         for key, deck in decks.items()
     }
+    options[REAL_CARDS] = [h.span(".sample")[[card_back()] * 3], _("Real cards")]
     own = h.a(href="#/decks")[h.span(".sample")[icon("plus")], _("Your own deck")]
-    made_up = chosen == CHILDRENS and h.small[_("The figures of this deck are made up.")]
-    return [tiles(_("Which deck?"), "deck", options, chosen, own), made_up]
+    chosen = REAL_CARDS if plan.real_cards else chosen
+    note = {
+        CHILDRENS: _("The figures of this deck are made up."),
+        REAL_CARDS: _("You hold a trump deck of your own. The app is die, track and referee."),
+    }.get(chosen)
+    return [tiles(_("Which deck?"), "deck", options, chosen, own), note and h.small[note]]
 
 
 def _covers(app: Context) -> list[str]:
@@ -87,16 +97,21 @@ def _switches(plan: Plan) -> list[Switch]:
         ),
     ]
     fitting = every if len(plan.seats) == 3 else every[:-1]
-    return [switch._replace(tag="house rule") for switch in fitting]
+    house_rules = [switch._replace(tag="house rule") for switch in fitting]
+    if not plan.real_cards:
+        return house_rules
+    about, four = _("Then a 5 is a joker too."), bool(plan.choices.get("four_values"))
+    return [Switch("four_values", "layers", _("Only four values"), about, four), *house_rules[1:]]
 
 
 SETUP = GameSetup(
     _fields,
     _options,
-    has_dice=lambda _plan: True,
+    has_dice=lambda plan: not plan.real_cards,
     guided={"open_cards": "on"},
     switches=_switches,
     pictures=_covers,
+    with_real_cards=_with_real_cards,
     presets={
         "children": {"deck": CHILDRENS, "cards": "on", "open_cards": "on", "race": "on"},
         "original": {"cards": "", "open_cards": "", "race": "", "play_on": ""},

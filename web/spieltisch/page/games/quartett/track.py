@@ -25,15 +25,18 @@ def gain(colour: int, fields: int) -> h.Node:
     return h.b(".gain")[pawn(colour), [icon("chevron-right")] * fields, f"+{fields}"]
 
 
-def track(viewer: QuartettViewer) -> Markup:
-    view, deck = viewer.view, deck_of(viewer)
+def track(viewer: QuartettViewer, named: bool = True) -> Markup:
+    """Real cards' quartets are not `named`."""
+    view = viewer.view
     lanes = tuple(
         _lane(
             viewer.name(seat),
             viewer.colour(seat),
             Markup(viewer.face(seat)),
             view.quartets[seat],
-            quartet_name(deck, view.quartets[seat]) if view.quartets[seat] else "",
+            quartet_name(deck_of(viewer), view.quartets[seat])
+            if named and view.quartets[seat]
+            else "",
             view.steps[seat],
             0 if seat in view.out else view.cards_left(seat),
         )

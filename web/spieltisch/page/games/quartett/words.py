@@ -19,10 +19,10 @@ def tell(viewer: QuartettViewer, event: seen.Event) -> str:
 
 
 def _sentence(viewer: QuartettViewer, event: seen.Event) -> tuple[str, dict[str, object]]:
-    deck = deck_of(viewer)
     match event:
         case seen.Chose(quartet=quartet):
-            return _("{name} collects “{quartet}”."), {"quartet": quartet_name(deck, quartet)}
+            title = quartet_name(deck_of(viewer), quartet)
+            return _("{name} collects “{quartet}”."), {"quartet": title}
         case seen.Built(row=seen.A):
             return _("{name} builds a pyramid."), {}
         case seen.Swapped(rows=rows):
@@ -33,7 +33,7 @@ def _sentence(viewer: QuartettViewer, event: seen.Event) -> tuple[str, dict[str,
             return _("{name} moves a card to row {row}."), {"row": ROW_NAMES[row]}
         case seen.Banked(card=card):
             return _("{name} banks {card}."), {"card": card_name(viewer, card)}
-        case seen.Rolled(pips=pips) if pips > len(deck.values):
+        case seen.Rolled(pips=pips) if pips > len(viewer.view.deck.values):
             return _("{name} rolls a {pips}: the joker."), {"pips": pips}
         case seen.Rolled(pips=pips):
             value = value_name(viewer, pips - 1)

@@ -4,6 +4,7 @@ import htpy as h
 
 from pygame_core.decks import Card, Deck, builtin_decks
 
+from ...games.plan import REAL_CARDS
 from ...screen import Screen
 from ...ui.cards import small_card
 from ...ui.deck_names import deck_names, numbered
@@ -35,12 +36,15 @@ class Decks(Screen):
                 h.div[
                     h.h2[_("An old trump deck in the drawer?")],
                     h.p(".muted")[
-                        _("Type it in, or read it from a spreadsheet. A few cards may be missing.")
+                        _("Type it in, or read it from a spreadsheet. A few cards may be missing."),
+                        " ",
+                        _("Or play with the real cards, and type nothing."),
                     ],
                 ],
                 h.div(".row")[
                     button(_("New deck"), "new", kind="primary", icon="plus"),
                     link(_("Import"), work.IMPORT, icon="upload"),
+                    link(_("Real cards"), f"#/new/quartett/{REAL_CARDS}", icon="hand"),
                 ],
             ],
             self._drafts(),

@@ -24,7 +24,7 @@ class SetUp(Screen):
         self.seats = Seats(app, self.plan)
         self.refused = False
         if deck:
-            self.plan.choices["deck"] = deck
+            self.on_choose("deck", deck)
 
     def handler(self, name: str) -> Callable[..., object] | None:
         """Every change is stored at once, so neither a reload nor a look at the rules costs it."""
@@ -58,11 +58,14 @@ class SetUp(Screen):
                 ],
                 h.section(".panel.stack")[
                     self.setup.fields(plan, self.app),
-                    choice(_("Rounds"), "rounds", rounds, str(plan.rounds)),
-                    plan.rounds > 1 and seven_day_warning(self.app.host),
+                    not plan.real_cards
+                    and [
+                        choice(_("Rounds"), "rounds", rounds, str(plan.rounds)),
+                        plan.rounds > 1 and seven_day_warning(self.app.host),
+                    ],
                 ],
                 h.section(".panel.stack", aria_label=_("How do you play?"))[
-                    self._presets(), h.div(".options")[self._switches()]
+                    not plan.real_cards and self._presets(), h.div(".options")[self._switches()]
                 ],
             ],
             h.div(".start")[button(_("Let’s play!"), "start", kind="primary", icon="play")],
@@ -110,6 +113,9 @@ class SetUp(Screen):
 
     def on_choose(self, key: str, value: str) -> None:
         self.plan.choices[key] = value
+        if self.plan.real_cards:
+            for seat in self.plan.seats:
+                seat.level, seat.elsewhere = "", False
 
     def on_start(self, _arg: str) -> None:
         self.refused = bool(self.plan.problem())

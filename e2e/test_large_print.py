@@ -1,0 +1,64 @@
+"""Large print on the screens around the table, and the hand that points."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsing import axe, wait_until
+from e2e.looks import faults_at
+from e2e.playing import QUICK_CLOCK, go, sit_down
+
+TABLETS = [(1024, 690), (768, 1024)]
+LARGE = f"localStorage['spieltisch:settings'] ??= '{json.dumps({'large_print': True})}';"
+ROUTES = [
+    "",
+    "new/quadrat",
+    "new/quartett",
+    "settings",
+    "decks",
+    "decks/view/creatures",
+    "decks/edit",
+    "decks/import",
+    "records",
+    "stickers",
+    "dice",
+    "rules",
+    "rules/quadrat",
+    "rules/quartett",
+    "join",
+    "print",
+    "about",
+]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_text_is_under_18_px_on_a_tablet(open_app, theme):
+    page = open_app("#/about", init_script=LARGE, color_scheme=theme)
+    sit_down(page, "quadrat", ["Mia", "easy"])
+    found = {}
+    for route in ROUTES:
+        before = page.inner_html("#app")
+        go(page, f"#/{route}")
+        wait_until(page, f"document.querySelector('#app').innerHTML != {json.dumps(before)}")
+        for size in TABLETS if theme == "light" else ():
+            if faults := faults_at(page, size, smallest=18, all_texts=True):
+                found[route, size] = faults
+        if route in ("", "new/quartett", "settings"):
+            axe(page)
+    assert found == {}
+
+
+def test_a_hand_points_at_each_choice_when_a_player_hesitates(open_app):
+    page = open_app(init_script=QUICK_CLOCK.replace("/ 40", "/ 4"))
+    sit_down(page, "quadrat", ["Mia", "Oma"], log=["roll", "dice 3 5"])
+    hand = page.locator("#hand")
+    expect(hand).to_be_visible()
+    pointed_at = page.evaluate(
+        """() => document.querySelector("#hand").getAnimations()[0].effect.getKeyframes()
+            .map((frame) => document.elementFromPoint(...frame.translate.split(" ").map(parseFloat)))
+            .map((element) => element.closest("button").dataset.arg)"""
+    )
+    assert set(pointed_at) == {"place 3", "place 5"}
+    page.tap("[data-arg=menu]")
+    expect(hand).to_be_hidden()
