@@ -101,7 +101,7 @@
   scrolling();
   targets();
   overlaps();
-  if (atTable) texts();
+  if (atTable || document.documentElement.dataset.print === "large") texts();
   if (atTable && mustFit) decision();
   return [...faults];
 }

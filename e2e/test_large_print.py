@@ -42,7 +42,7 @@ def test_no_text_is_under_18_px_on_a_tablet(open_app, theme):
         go(page, f"#/{route}")
         wait_until(page, f"document.querySelector('#app').innerHTML != {json.dumps(before)}")
         for size in TABLETS if theme == "light" else ():
-            if faults := faults_at(page, size, smallest=18, all_texts=True):
+            if faults := faults_at(page, size, smallest=18):
                 found[route, size] = faults
         if route in ("", "new/quartett", "settings"):
             axe(page)
@@ -56,7 +56,8 @@ def test_a_hand_points_at_each_choice_when_a_player_hesitates(open_app):
     expect(hand).to_be_visible()
     pointed_at = page.evaluate(
         """() => document.querySelector("#hand").getAnimations()[0].effect.getKeyframes()
-            .map((frame) => document.elementFromPoint(...frame.translate.split(" ").map(parseFloat)))
+            .map((frame) => frame.translate.split(" ").map(parseFloat))
+            .map(([x, y]) => document.elementFromPoint(x, y))
             .map((element) => element.closest("button").dataset.arg)"""
     )
     assert set(pointed_at) == {"place 3", "place 5"}

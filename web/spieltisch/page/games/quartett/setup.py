@@ -58,7 +58,7 @@ def _fields(plan: Plan, app: Context) -> h.Node:
         key: [h.span(".sample")[picture(deck.cover, app.host.photos)], names[key]]
         for key, deck in decks.items()
     }
-    options[REAL_CARDS] = [h.span(".sample")[[card_back()] * 3], _("Real cards")]
+    options[REAL_CARDS] = [h.span(".sample")[card_back(), card_back()], _("Real cards")]
     own = h.a(href="#/decks")[h.span(".sample")[icon("plus")], _("Your own deck")]
     chosen = REAL_CARDS if plan.real_cards else chosen
     note = {

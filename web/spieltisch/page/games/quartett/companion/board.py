@@ -18,6 +18,8 @@ from .words import RealViewer, as_at_the_table, explanation, tell
 
 def board(viewer: RealViewer, news: tuple[Any, ...]) -> h.Node:
     game = viewer.view
+    if game.phase == "over":  # nobody needs to turn a card now
+        news = ()
     lines = [(event, text) for event in news if (text := tell(viewer, event))]
     about = explanation(viewer)
     return h.div(class_=["companion", game.phase == "over" and "celebrated"])[
