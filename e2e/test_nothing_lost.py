@@ -41,6 +41,7 @@ def dice(page):
 
 
 def board(page):
+    wait_for_decision(page)
     return page.locator("#felt").aria_snapshot()
 
 
@@ -111,6 +112,7 @@ def test_the_stale_tab_follows_and_never_overwrites(open_app):
     stale = another_tab(page, page.url, deaf)
     page.tap(ROLL)
     tap_next(page, Random(1))
+    wait_for_decision(page)
     moves = saved_moves(page)
     expect(follower.locator("#felt")).to_have_text(page.locator("#felt").text_content())
     wait_until(stale, f"Object.values(localStorage).some(text => text.includes('{moves[-1]}'))")

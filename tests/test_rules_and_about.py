@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from tapping import match_at
 
 import pygame_core as core
 from pygame_core.quadrat.options import FITS, VARIANTS
@@ -45,6 +46,16 @@ def test_a_variant_explains_just_the_options_that_it_has(variant):
 def test_the_race_is_told_as_our_house_rule_only():
     (race,) = (step for step in quartett_rules.steps() if "race" in step.title)
     assert (bool(race.house_rules), race.text, race.rulings) == (True, [], ())
+
+
+@pytest.mark.parametrize(
+    ("rules", "option"), [("quartett", "race"), ("quadrat/colours", "full_ranking")]
+)
+def test_an_option_with_lessons_can_be_tried_from_its_rule(visit, rules, option):
+    opened = visit(f"#/rules/{rules}")
+    opened.go(re.search(rf'href="(#/learn/\w+/{option})"', opened.html)[1])
+    match = match_at(opened)
+    assert (match.options[option], match.customs.guided) == (True, True)
 
 
 def test_the_fight_in_the_figures_is_won_by_the_card_shown_winning():

@@ -37,6 +37,17 @@ def test_a_seed_repeats_its_games(simulate):
     assert first["turns"] != other["turns"]
 
 
+def test_a_race_ends_on_the_track_and_the_full_ranking_evens_the_seats(simulate):
+    def report(line):
+        return json.loads(simulate(line, "--json")[1])
+
+    race, plain = (report(f"quartett --games 20 {flag}")["endings"] for flag in ("--race", ""))
+    assert len(race) == 1 < len(plain)
+    ranked = report("quadrat --variant colours --full-ranking --levels expert --games 600")
+    low, high = ranked["seats"][0]["interval"]
+    assert low < 0.5596 < high < 0.624736
+
+
 def test_rotated_players_are_listed_apart_from_seats(simulate):
     _, out, _ = simulate("quartett --levels easy normal --rotate --games 20")
     rows = {line.split()[0]: line.split()[1:] for line in out.splitlines() if line}

@@ -93,6 +93,7 @@ class GameSetup(NamedTuple):
     switches: Callable[[Plan], list[Switch]] = lambda _plan: []
     presets: Mapping[str, Mapping[str, str]] = {}  # the choices of "children" and "original"
     pictures: Callable[[Context], list[str]] = lambda _app: []  # to be loaded for `fields`
+    guided_options: Mapping[str, Mapping[str, str]] = {}  # further guided games' choices, by name
     with_real_cards: Callable[[Plan], dict[str, Any]] | None = None  # its companion's options
 
 

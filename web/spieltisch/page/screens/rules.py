@@ -33,10 +33,9 @@ def _game(info: GameInfo) -> h.Node:
     ]
 
 
-def _guided_game(game: str, variant: str = "") -> h.Node:
-    return link(
-        _("Learn by playing"), f"#/learn/{game}/{variant}".rstrip("/"), icon="graduation-cap"
-    )
+def _guided_game(game: str, which: str = "", label: str = "") -> h.Node:
+    route = f"#/learn/{game}/{which}".rstrip("/")
+    return link(label or _("Learn by playing"), route, icon="graduation-cap")
 
 
 class Rules(Screen):
@@ -55,7 +54,7 @@ class Rules(Screen):
         return page(
             self.title(),
             self._variants(),
-            h.ol(".rule-steps")[map(_step, game_rules(self.game, self.variant))],
+            h.ol(".rule-steps")[map(self._step, game_rules(self.game, self.variant))],
             h.p(".rule-note")[icon("scale"), h.span[self.info.byline(), ". ", about_rulings()]],
             h.div(".row.rule-onward")[
                 _guided_game(self.game, self.variant),
@@ -71,12 +70,11 @@ class Rules(Screen):
         ]
         return bool(buttons) and h.nav(".rule-variants", aria_label=_("Variants"))[buttons]
 
+    def _step(self, step: Step) -> h.Node:
+        trial = step.guided and _guided_game(self.game, step.guided, _("Try this rule"))
+        words = [h.h2[step.title], say_step(step), words_of(step), trial]
+        return h.li[figure_of(step), h.div(".rule-words")[words]]
+
     def on_variant(self, variant: str) -> None:
         # In place of this screen, so that one Back still leads to the table.
         self.app.go(f"#/rules/{self.game}/{variant}", replace=True)
-
-
-def _step(step: Step) -> h.Node:
-    return h.li[
-        figure_of(step), h.div(".rule-words")[h.h2[step.title], say_step(step), words_of(step)]
-    ]

@@ -17,6 +17,7 @@ class Step(NamedTuple):
     figure: Callable[[], h.Node] | None = None
     rulings: Sequence[str] = ()
     house_rules: Sequence[str] = ()
+    guided: str = ""  # an option that has a guided game of its own: see `GameSetup.guided_options`
 
 
 def figure_of(step: Step) -> h.Node:

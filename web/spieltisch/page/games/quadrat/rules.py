@@ -226,6 +226,7 @@ def _full_ranking() -> Step:
                 "2, 4, 6 and 8 are still empty, brings 2 more, and both bring 5. Lines come on top."
             )
         ],
+        guided="full_ranking",
     )
 
 

@@ -91,6 +91,7 @@ SETUP = GameSetup(
     _options,
     has_dice=lambda plan: _variant(plan) != "memory",
     guided={},
+    guided_options={"full_ranking": {"variant": "colours", "full_ranking": "on"}},
     switches=_switches,
     presets={
         "children": {"variant": "classic", "sum_difference": "on"},

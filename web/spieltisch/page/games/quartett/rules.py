@@ -213,5 +213,6 @@ def _ending() -> list[Step]:
                     "that the others hold many of!"
                 )
             ],
+            guided="race",
         ),
     ]

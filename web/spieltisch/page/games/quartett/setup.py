@@ -109,6 +109,7 @@ SETUP = GameSetup(
     _options,
     has_dice=lambda plan: not plan.real_cards,
     guided={"open_cards": "on"},
+    guided_options={"race": {"race": "on"}},
     switches=_switches,
     pictures=_covers,
     with_real_cards=_with_real_cards,

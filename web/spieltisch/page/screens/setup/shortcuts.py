@@ -30,13 +30,15 @@ class PlayNow(Screen):
 
 
 class Learn(PlayNow):
-    """The guided first game."""
+    """The guided first game; `which` names a variant or an option."""
 
-    def __init__(self, app: Context, game: str, variant: str = "") -> None:
+    def __init__(self, app: Context, game: str, which: str = "") -> None:
         super().__init__(app, game)
-        if variant not in ("", *game_info(game).variants()):
-            raise NotFound(variant)
-        self.choices = self.setup.guided | ({"variant": variant} if variant else {})
+        variants = {name: {"variant": name} for name in game_info(game).variants()}
+        choices = {"": {}, **variants, **self.setup.guided_options}
+        if which not in choices:
+            raise NotFound(which)
+        self.choices = {**self.setup.guided, **choices[which]}
 
     def enter(self) -> None:
         plan = Plan(self.game, [Seat(), Seat(level="easy")], self.choices)
