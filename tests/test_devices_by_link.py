@@ -13,6 +13,7 @@ from pygame_core import packing
 from pygame_core.match import Player, formality
 from pygame_core.series import Series
 from spieltisch.page.devices import codes
+from spieltisch.page.storage.profile import Profile
 
 
 @pytest.fixture
@@ -341,3 +342,21 @@ def test_trading_unseen_cards_changes_nothing_on_a_device():
         assert all_that_ben_sees(log) == all_that_ben_sees(twin)
         actors.add(state.actor)
     assert actors == {0, 1}
+
+
+def test_people_keep_their_animals_unless_the_other_device_knows_them(world):
+    ada, ben = world.invite("link", "quadrat", [ADA, BEN]), world.device()
+    ada.app.change_settings(profiles=(Profile("Ada", "koala"), Profile("Ben", "penguin")))
+    ben.app.change_settings(profiles=(Profile("Ben", "frog"),))
+    ada.take_turn()
+    ben.open(ada.link())
+    assert ("frog" in ben.html, "penguin" in ben.html) == (True, False)
+    ben.do("sit", "1")
+    assert [person.animal for person in ben.app.screen.people] == ["koala", "frog"]
+
+
+@pytest.mark.parametrize("animals", [None, 7, ["../sw", {}], []])
+def test_animals_that_make_no_sense_are_left_out(world, animals):
+    ada = world.invite("link", "quadrat", [ADA, BEN], elsewhere=[0])
+    ben = world.join(forged(ada.link(), lambda m: m["note"].update(animals=animals)), "0")
+    assert (ben.play.decider, ben.app.store.settings.profiles) == (0, None)

@@ -7,6 +7,7 @@ from other_devices import World
 from test_messages import ADA, BEN, CEM, EASY
 
 from pygame_core import saves
+from pygame_core.quadrat.options import VARIANTS
 from spieltisch.page.devices import mailbox
 
 COMMON = {"variant": "common"}
@@ -266,3 +267,33 @@ def test_without_a_camera_the_codes_are_copied_and_pasted(world):
         receiver.host.clipboard = sender.host.clipboard
         receiver.do("paste_link")
     assert ben.play.people_here == [1]
+
+
+def test_a_device_in_the_room_is_told_of_another_way(world):
+    ada, ben = in_one_room(world)
+    ada.take_turn()
+    ada.do("devices")
+    ada.do("way", "mailbox")
+    ada.do("table")
+    world.wait(5)
+    assert all(channel.closed for channel in world.channels)
+    world.play_out(ada, ben)
+    assert ada.play.match.over
+    assert ada.log == ben.log
+    assert not ada.play.exchange.owes_a_link
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        *(("quadrat", {"variant": variant}) for variant in VARIANTS),
+        *(("quartett", {switch: True}) for switch in ("open_cards", "race", "play_on")),
+    ],
+    ids=str,
+)
+def test_every_variant_goes_round_two_devices_and_a_computer(world, game, options):
+    ada, ben = far_apart(world, game, [ADA, EASY, BEN], options)
+    for _ in range(3):
+        assert ada.take_turn() | ben.take_turn()
+    assert ada.log == ben.log
+    assert {0, 1, 2} <= {state.actor for state in ada.play.match.states}

@@ -9,6 +9,7 @@ from pygame_core.saves import Save
 from pygame_core.seating import claim, merge, seated, seats_of
 from pygame_core.session import Session
 
+from ..storage import profile
 from ..storage.games import KEPT_WITH_MOVES
 from ..storage.store import Store
 from .letters import MOST_GAMES, Letter, Stamp, read_letter, write_letter
@@ -79,14 +80,15 @@ class Copy:
 
     def write(self, deck: bool) -> str:
         """A letter. From now on, its moves cannot be undone."""
-        party, games = self.party, [self.match]
+        party, games = self.party, [newest := self.match]
         for game_id in party.games[-2 : -MOST_GAMES - 1 : -1]:
             if self._all_have_moved(games[-1]) or not (before := self.game(game_id)):
                 break
             games.append(before)
-        party.serial, party.fixed = party.serial + 1, len(games[0].log)
+        party.serial, party.fixed = party.serial + 1, len(newest.log)
         self.keep()
-        return write_letter(party, games, deck)
+        people = profile.seated(self._store.settings.profiles or (), newest.players, newest.date)
+        return write_letter(party, games, deck, [person.animal for person in people])
 
     def _all_have_moved(self, match: Match) -> bool:
         deciders = {state.actor for state in match.states[:-1] if not formality(state)}

@@ -60,7 +60,7 @@ class Exchange:
         if (match := copy.match).over and match.series_goes_on:
             self.next_game(match)
         if type(self.way) is not wanted:
-            self.way.close()
+            self.way.give_way()
             self.way = wanted(self._office)
             self.way.listen(self.listening)
         self.way.send(again)

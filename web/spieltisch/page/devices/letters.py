@@ -11,6 +11,8 @@ from pygame_core.saves import Save
 from pygame_core.seating import DEVICE, Seating
 from pygame_core.stored import integer, matching
 
+from ..storage.profile import Profile
+from ..ui.faces import ANIMALS
 from .codes import LETTER
 from .party import SECRET, Choice, Party, read_choice
 
@@ -46,10 +48,19 @@ class Letter(NamedTuple):
     def stamp(self) -> Stamp:
         return Stamp.of(self.messages[0].save, self.seating, self.choice)
 
+    @property
+    def people(self) -> list[Profile]:
+        """Those with a name, with the animals that they have at the sender's."""
+        newest = self.messages[0]
+        animals = newest.note.get("animals")
+        pairs = zip(newest.save.players, animals if isinstance(animals, list) else (), strict=False)
+        return [Profile(p.name, animal) for p, animal in pairs if p.name and animal in ANIMALS]
 
-def write_letter(party: Party, games: Sequence[Match], deck: bool) -> str:
-    """`games` has the newest first."""
-    note = {"party": [party.secret, party.device, party.serial, party.number, party.choice]}
+
+def write_letter(party: Party, games: Sequence[Match], deck: bool, animals: list[str]) -> str:
+    """`games` has the newest first, and `animals` are by its seats."""
+    sender = [party.secret, party.device, party.serial, party.number, party.choice]
+    note = {"party": sender, "animals": animals}
     newest = write_message(games[0], party.seating, deck=deck, note=note)
     return ".".join([LETTER, newest, *(write_message(game, deck=False) for game in games[1:])])
 

@@ -30,7 +30,7 @@ def _mark(party: Party) -> h.Node:
         "": ("hourglass", _("Waiting")),
     }
     symbol, words = marks[party.turn]
-    return h.b(".turn", class_={"mine": bool(party.turn)})[icon(symbol), words]
+    return h.b(".turn.mine" if party.turn else ".turn")[icon(symbol), words]
 
 
 def endings(hub: Hub, go: Callable[[str], object]) -> list[Notice]:

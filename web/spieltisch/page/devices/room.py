@@ -56,6 +56,16 @@ class Room(Way):
                 peer.sent = stamp
                 peer.channel.send(letter)
 
+    def give_way(self) -> None:
+        """A last letter names the new way. Closing at once could lose it."""
+
+        async def close_soon() -> None:
+            await self.office.host.sleep(BEAT_SECONDS)
+            self.close()
+
+        self.send()
+        self.office.spawn(close_soon())
+
     def close(self) -> None:
         for peer in self._peers:
             peer.channel.close()

@@ -22,6 +22,10 @@ class Scanner:
         self._parts = Parts()
         self._problem = self._misread = ""
 
+    @property
+    def can_see(self) -> bool:
+        return not self._problem
+
     async def open(self) -> None:
         try:
             self._camera = await self._host.connections.camera()

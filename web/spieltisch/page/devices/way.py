@@ -19,9 +19,7 @@ class Office(NamedTuple):
 
     copy: Copy  # writes the letters
     deliver: Callable[[str], Stamp | None]  # takes a letter; gives its stamp, if it is readable
-    changed: Callable[
-        [], object
-    ]  # to be called after letters, and when the status may have changed
+    changed: Callable[[], object]  # for after letters, and when the status may have changed
     host: Host
     spawn: Spawn
 
@@ -40,5 +38,9 @@ class Way:
     def listen(self, on: bool) -> None:
         """Start listening afresh, since a connection that has slept may be dead; or stop."""
 
-    def close(self) -> None:
+    def give_way(self) -> None:
         """Another way takes over."""
+        self.close()
+
+    def close(self) -> None:
+        """Hang up for good."""

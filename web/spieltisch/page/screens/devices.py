@@ -172,8 +172,10 @@ class Devices(Screen):
         else:
             about = _("The moves travel by themselves. This link opens the game on a new device.")
         mailbox = way == "mailbox" and h.small[mailbox_note(self.app.host.connections.mailbox)]
+        sent = bool(exchange.invited and exchange.copy.party.linked)
+        onwards = sent and button(_("Start playing meanwhile"), "table", icon="play")
         return h.div(".handout")[
-            h.div(".stack")[h.h2[heading], h.p[about], handout.buttons(), mailbox],
+            h.div(".stack")[h.h2[heading], h.p[about], handout.buttons(), onwards, mailbox],
             handout.picture(),
         ]
 

@@ -19,7 +19,7 @@ from ..devices.scanner import Scanner
 from ..devices.words import mailbox_note, refusal, trust
 from ..games import game_info
 from ..screen import Context, Screen
-from ..storage.profile import seated
+from ..storage.profile import called, seated
 from ..ui.connections import Channel
 from ..ui.faces import face
 from ..ui.i18n import _, listed
@@ -183,11 +183,13 @@ class Join(Screen):
 
     def _entrance(self) -> h.Node:
         field = {"data-paste": "pasted", "data-input": "typed", "autocomplete": "off"}
+        aim = _("Point the camera at the code on the other device.")
         return h.section(".panel.stack.entrance", data_paste="pasted")[
             self.problem and h.p(".problem", role="alert")[refusal(self.problem)],
-            self.scanner.html() if self.scanner else None,
+            [h.h2[aim], self.scanner.html()] if self.scanner else None,
             h.div(".way-tiles")[
-                _tile("scan", "scan-line", _("Scan"), _("The other device shows a code.")),
+                not (self.scanner and self.scanner.can_see)
+                and _tile("scan", "scan-line", _("Scan"), _("The other device shows a code.")),
                 _tile("paste_link", "clipboard-paste", _("Paste"), _("You have copied a link.")),
             ],
             h.label[_("Or paste the link here:"), h.input("#link", field, type="text")],
@@ -196,7 +198,9 @@ class Join(Screen):
 
     def _invited(self, letter: Letter, match: Match) -> h.Node:
         info, names = game_info(match.game), player_names(match.players)
-        people = seated(self.app.store.settings.profiles or (), match.players, match.date)
+        known = self.app.store.settings.profiles or ()
+        new = [person for person in letter.people if not called(known, person.name)]
+        people = seated([*known, *new], match.players, match.date)
         free, held = self._seats(free=True), self._seats(free=False)
 
         def seat_button(seat: int, words: str, kind: str) -> h.Node:

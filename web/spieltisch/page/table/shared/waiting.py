@@ -22,7 +22,11 @@ def waiting_prompt(play: SharedPlay, viewer: Viewer[Any]) -> Prompt:
         label = _("Invite") if invited else _("Send move")
         return Prompt(seat, text, actions=main_button(label, "hand_out", icon="send"))
     if exchange.way_name == "link":
-        return Prompt(seat, _("is next. Your link is sent: open the answer."), actions=_by_hand())
+        return Prompt(
+            seat,
+            _("is next. Your link is sent. Open the answer when it comes."),
+            actions=_by_hand(),
+        )
     if status == "apart":
         again = main_button(_("Connect"), "devices", icon="wifi")
         return Prompt(seat, _("is next, but the devices are not connected."), actions=again)
@@ -61,14 +65,17 @@ def _why() -> h.Node:
 
 def _delivery(exchange: Exchange) -> h.Node:
     """It leads to the devices' screen."""
-    status = exchange.way.status
+    status, match = exchange.way.status, exchange.copy.match
+    here = exchange.copy.here(match)
+    moved = any(state.actor in here for state in match.states[:-1])
     known: dict[str, tuple[Icon, str]] = {
         "sending": ("hourglass", _("Sending …")),
-        "sent": ("mailbox", _("Sent")),
-        "arrived": ("check", _("Arrived")),
+        "sent": ("mailbox", _("Move sent") if moved else _("Connected")),
+        "arrived": ("check", _("Move arrived") if moved else _("Connected")),
     }
     unsent = exchange.copy.party.turn == "post"
-    symbol, words = known.get(status, ("wifi-off", _("Not sent yet") if unsent else _("Sent")))
+    cut_off = _("Not sent yet") if unsent else _("Move sent") if moved else _("Not connected")
+    symbol, words = known.get(status, ("wifi-off", cut_off))
     return button(words, "devices", kind="quiet", icon=symbol, id="delivery", data_status=status)
 
 
