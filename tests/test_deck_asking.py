@@ -1,12 +1,14 @@
 """Decks as they really are: what the editor asks of a draft, and makes of the answers."""
 
 import pytest
-from deck_tables import CARDS, cards_of, own_deck
+from deck_tables import CARDS, PHOTO, cards_of, own_deck
+from stand_ins import FakeUpload
 from tapping import text_of
 from test_deck_editor import saved
 
 from pygame_core.decks import CODES, choosing
 from pygame_core.decks.draft import Draft, DraftCard, DraftValue
+from pygame_core.decks.photos import photo_name
 from spieltisch.page.screens.decks import work
 
 
@@ -43,7 +45,7 @@ def test_what_a_file_held_is_a_draft_of_its_own_at_once(visit, draft):
 def test_eight_lost_cards_get_stand_ins_which_can_be_replaced(ask, draft):
     del draft.cards[::4]
     app = ask()
-    assert "Play with 8 stand-ins" in app.html
+    assert ("Play with 8 stand-ins" in app.html, "Go on" in app.html) == (True, False)
     app.do("stand_ins")
     deck = saved(app)
     assert [card.code for card in deck.cards if card.stand_in] == list(CODES[::4])
@@ -63,6 +65,23 @@ def test_nine_are_too_many_for_stand_ins(ask, draft):
     assert "stand_ins" not in app.html
     app.do("type_card", "23")
     assert app.host.focused == "#name-23"
+
+
+def test_photos_pass_over_the_cards_that_are_lost(ask, draft):
+    del draft.cards[29]
+    app = ask()
+    app.do("photos", "28", [FakeUpload(PHOTO + bytes([n]), "IMG.jpg") for n in range(3)])
+    app.do("stand_ins")
+    assert [bool(card.picture) for card in saved(app).cards[28:]] == [True, False, True, True]
+
+
+def test_cards_that_have_only_their_photos_are_one_question_and_keep_them(ask, draft):
+    for card in draft.cards[2:]:
+        card.name, card.cells, card.picture = "", [""] * 5, photo_name(PHOTO)
+    draft.cards[0].cells[0] = ""
+    app = ask()
+    assert (app.html.count("deck-question"), app.host.title) == (1, draft.name)
+    assert sum(bool(card.picture) for card in app.app.screen.draft.cards) == 30
 
 
 def test_choose_for_me_takes_whole_quartets_without_gaps(ask, draft):

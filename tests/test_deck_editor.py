@@ -8,6 +8,8 @@ from deck_tables import CARDS, FAMILIES, FILES, HEADER, PHOTO, cards_of, own_dec
 from stand_ins import FakeUpload
 from tapping import text_of
 
+from pygame_core.decks.checks import outliers
+from pygame_core.decks.draft import Draft
 from pygame_core.decks.icons import ICONS
 from pygame_core.decks.photos import Crop, photo_name
 from spieltisch.page.screens.decks.icon_names import icon_names
@@ -127,6 +129,21 @@ def test_figures_go_in_as_printed_and_bring_their_units(visit):
     assert deck.shown(deck.cards[20], 1, "de") == ("2:20", "min")
 
 
+@pytest.mark.parametrize("onward", [("next", "cell-0-0"), ("type", "cell-0-1", "1")])
+def test_the_first_cards_units_are_taken_at_once(visit, onward):
+    app = with_values(visit, [("Kraft", ""), *VALUES[1:]]).app
+    app.do("type", "cell-0-0", "221 kW/300 PS")
+    app.do(*onward)
+    assert ("= 300 PS" in app.html, "aria-invalid" in app.html) == (True, False)
+
+
+def test_the_end_of_an_even_spread_is_not_flagged():
+    draft = Draft.of(own_deck())
+    for card, number in zip(draft.cards, [1, 2, 4, *range(20, 49)], strict=True):
+        card.cells[:] = [number, number if number > 4 else 2.5 * number + 2, 1, 1, 1]
+    assert outliers(draft) == {(0, 0), (1, 0), (2, 0)}
+
+
 def test_a_figure_is_read_again_when_its_unit_changes(visit):
     app = editing(visit)
     app.do("type", "cell-0-3", "2 t")
@@ -134,7 +151,7 @@ def test_a_figure_is_read_again_when_its_unit_changes(visit):
     app = reloaded(visit, app)
     assert ('value="2 t"' in app.html, "= 2000 kg" in app.html) == (True, True)
     app.do("type", "unit-3", "m")
-    assert "This figure cannot be read" in app.html
+    assert "This cannot be turned into m." in app.html
     app.do("type", "unit-3", "t")
     assert [card.numbers[3] for card in saved(app).cards[:2]] == [2, CARDS[1]["numbers"][3]]
 

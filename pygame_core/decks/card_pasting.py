@@ -56,8 +56,8 @@ def _names(draft: Draft) -> list[str]:
 
 def _has_room(draft: Draft, place: int, name: str, shown: bool) -> bool:
     card = draft.cards[place]
-    empty = not card.name and all(cell == "" for cell in card.cells)
-    return empty or card.stand_in or card.name == name or (shown and not draft.is_complete(card))
+    free = card.blank or card.stand_in
+    return free or card.name == name or (shown and not draft.is_complete(card))
 
 
 def _take_values(draft: Draft, labels: list[str]) -> None:

@@ -5,6 +5,7 @@ In the details, `card` and `value` are indexes into the draft, and `row` is the 
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from math import log
 
 from pygame_core.decks.deck import CODES, MAX_TEXT, Card, Deck, DeckError, same_on_all_cards
@@ -13,6 +14,7 @@ from pygame_core.decks.quantities import figure_for
 
 _ENOUGH_TO_JUDGE = 6
 _FAR_FACTOR = 4
+_GAP_FACTOR = 3
 
 
 def problems(draft: DraftContent) -> list[DeckError]:
@@ -50,7 +52,11 @@ def outliers(draft: DraftContent) -> set[tuple[int, int]]:
         low, high = order[len(order) // 4], order[-1 - len(order) // 4]
         # Tukey's fences, on a scale of factors. Where most figures are alike, they stand wider.
         reach = max(2.5 * (high - low), log(_FAR_FACTOR))
-        found |= {(at, value) for at, s in sizes.items() if not low - reach <= s <= high + reach}
+        # The end of an even spread is no slip: that takes a gap, too.
+        gaps = [(a, b) for a, b in pairwise(order) if b - a > log(_GAP_FACTOR)]
+        least = min(low - reach, max((b for _, b in gaps if b <= low), default=order[0]))
+        most = max(high + reach, min((a for a, _ in gaps if a >= high), default=order[-1]))
+        found |= {(at, value) for at, size in sizes.items() if not least <= size <= most}
     return found
 
 

@@ -58,6 +58,12 @@ def keep_cards(draft: Draft, indexes: Collection[int]) -> None:
     draft.make_places()
 
 
+def lost(draft: Draft) -> list[DraftCard]:
+    """The empty places, once there are few enough of them for stand-ins."""
+    blank = [card for card in draft.cards if card.blank]
+    return blank if len(blank) <= MAX_STAND_INS else []
+
+
 def add_stand_ins(draft: Draft, name: str) -> None:
     """Put a stand-in in each empty place."""
     for card in draft.cards:

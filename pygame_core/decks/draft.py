@@ -83,10 +83,11 @@ class Draft(DraftContent):
 
     def make_places(self) -> None:
         """Give each free code a blank card, and put the cards in order."""
+        places = {code: DraftCard(code, cells=[""] * len(self.values)) for code in CODES}
+        places |= {card.code: card for card in self.cards if card.blank and card.picture}
         self.cards = [card for card in self.cards if not card.blank]
         taken = {card.code for card in self.cards}
-        free = (code for code in CODES if code not in taken)
-        self.cards += [DraftCard(code, cells=[""] * len(self.values)) for code in free]
+        self.cards += [places[code] for code in CODES if code not in taken]
         self.cards.sort(key=lambda card: (card.quartet is None, card.quartet, card.code))
 
     def add_value(self) -> None:

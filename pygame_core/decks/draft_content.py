@@ -62,8 +62,8 @@ class DraftCard:
 
     @property
     def blank(self) -> bool:
-        """Whether this is only a place for a card."""
-        return not self.name and not self.picture and all(cell == "" for cell in self.cells)
+        """Whether this is only a place for a card, perhaps with its photo."""
+        return not self.name and all(cell == "" for cell in self.cells)
 
 
 @dataclass

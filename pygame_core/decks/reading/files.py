@@ -1,5 +1,6 @@
 """From a file's bytes to its table, or to the finished deck that it holds."""
 
+import io
 import re
 
 from pygame_core.decks import limits
@@ -46,8 +47,10 @@ def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Exp
 
         return (yield from workbook.read(data, answers))
     encoding = answers.encoding or (yield from _encoding_of(data))
+    if encoding is None:
+        raise DeckError("not-text", "This is not a table, or its character set is unknown.")
     yield None
-    text = _decoded(data, encoding)
+    text = _decoded(data, encoding).removeprefix("\ufeff")
     if not text.strip():
         raise DeckError("empty", "The file is empty.")
     if link := exports.from_link(text):
@@ -62,21 +65,19 @@ def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Exp
     return table._replace(encoding=encoding)
 
 
-def _encoding_of(data: bytes) -> Steps[str]:
+def _encoding_of(data: bytes) -> Steps[str | None]:
     yield None
     import chardet
 
     yield None
-    found = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)
-    return found["encoding"] or "utf-8"  # it names none for "BMW;…", which starts like a bitmap
+    return chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
 
 
 def _decoded(data: bytes, encoding: str) -> str:
     try:
-        text = data.decode(encoding)
+        return io.TextIOWrapper(io.BytesIO(data), encoding).read()
     except LookupError:
         raise unknown("character set", encoding, ENCODINGS) from None
     except UnicodeError:
         message = f"This is not a table, or its character set is not {encoding}."
         raise DeckError("not-text", message, encoding=encoding) from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")

@@ -2,9 +2,8 @@
 
 import htpy as h
 
-from pygame_core.decks import CODES, DeckError, card_pasting, entering
+from pygame_core.decks import CODES, DeckError, card_pasting, choosing, entering
 from pygame_core.decks.checks import outliers
-from pygame_core.decks.choosing import MAX_STAND_INS
 from pygame_core.decks.draft import DraftCard
 
 from ...screen import Context
@@ -47,6 +46,7 @@ class CardsStep:
             self.paste_card(card.name)
             return keys[-1]
         self.pasted = self.pasted and not self.fields.typing
+        entering.adopt_units(self.draft)
         if key in keys[:-1]:
             return keys[keys.index(key) + 1]
         return self.first_key() if self.next_card() else None
@@ -56,7 +56,9 @@ class CardsStep:
         self.fields.changed()
         others = [index for index in self._unfinished() if index != self.shown]
         earlier = others
-        if len(others) <= MAX_STAND_INS and not self.pasted:  # skipped in typing, so perhaps lost
+        if (
+            len(others) <= choosing.MAX_STAND_INS and not self.pasted
+        ):  # skipped in typing, so perhaps lost
             earlier = [index for index in others if not self.draft.cards[index].blank]
         wanted = [index for index in others if index > self.shown] or earlier
         if wanted:
@@ -70,14 +72,13 @@ class CardsStep:
 
     def _form(self, far_out: set[tuple[int, int]]) -> h.Node:
         at, card = self.shown, self.draft.cards[self.shown]
-        quartet = _("Name of quartet {number} (optional)").format(number=at // 4 + 1)
+        quartet = _("Heading of {number}A–{number}D (optional)").format(number=at // 4 + 1)
+        heading = _("Heading {number}A–D").format(number=at // 4 + 1)
         kind = f"deck-form quartet-{card.code[0]}"
         return h.section("#deck-form", class_=kind, aria_label=_label(card))[
             h.div(".deck-form-head")[
                 h.h2[card.code],
-                self.fields.field(
-                    self._keys()[0], aria_label=quartet, placeholder=_("Quartet’s name")
-                ),
+                self.fields.field(self._keys()[0], aria_label=quartet, placeholder=heading),
                 icon_button("chevron-left", _("Previous card"), "card", (at - 1) % len(CODES)),
                 icon_button("chevron-right", _("Next card"), "card", (at + 1) % len(CODES)),
             ],
@@ -96,11 +97,9 @@ class CardsStep:
         ]
 
     def _lines(self, far_out: set[tuple[int, int]]) -> h.Node:
-        at = self.shown
+        at, name = self.shown, _("The card’s name")
         return [
-            self.fields.field(
-                f"name-{at}", aria_label=_("Name"), placeholder=_("Name"), data_paste="paste"
-            ),
+            self.fields.field(f"name-{at}", aria_label=name, placeholder=name, data_paste="paste"),
             [self.fields.figure(at, v, far_out=(at, v) in far_out) for v in self.draft.played],
         ]
 
@@ -120,8 +119,7 @@ class CardsStep:
             )
             for at in range(len(CODES))
         ]
-        blank = sum(card.blank for card in self.draft.cards)
-        state = tiles, len(unfinished), blank
+        state = tiles, len(unfinished), bool(choosing.lost(self.draft))
         return self.fields.reuse("overview", state, lambda: _overview(*state))
 
     def _tile(self, at: int, done: bool, flagged: bool) -> h.Node:
@@ -156,7 +154,7 @@ class CardsStep:
 
     def on_real_card(self, _arg: str) -> None:
         card = self.draft.cards[self.shown]
-        self.draft.cards[self.shown] = DraftCard(card.code, cells=[""] * len(card.cells))
+        card.name, card.cells, card.stand_in = "", [""] * len(card.cells), False
         self.fields.changed()
         self.app.host.focus(f"#name-{self.shown}")
 
@@ -206,12 +204,12 @@ def _label(card: DraftCard) -> str:
     return _("Card {code}").format(code=card.code)
 
 
-def _overview(tiles: list[h.Node], unfinished: int, blank: int) -> h.Node:
+def _overview(tiles: list[h.Node], unfinished: int, some_lost: bool) -> h.Node:
     done = len(CODES) - unfinished
     summary = _("{count} of 32 cards are complete.").format(count=done)
     return h.section("#deck-overview.panel.stack", aria_label=_("The cards"))[
         h.label(".deck-progress")[h.span[summary], h.progress(max=len(CODES), value=done)],
         h.div(".deck-tiles")[tiles],
-        0 < blank <= MAX_STAND_INS and button(_("The other cards are lost"), "check"),
+        some_lost and button(_("The other cards are lost"), "check"),
         done < 4 and camera_tip(),
     ]

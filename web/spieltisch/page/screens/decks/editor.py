@@ -50,7 +50,9 @@ class Editor(Screen):
     def title(self) -> str:
         if self.finished:
             return _("Preview")
-        return _("Nearly there") if self.questions else work.draft_name(self.draft)
+        if self.questions and self.questions.nearly_there:
+            return _("Nearly there")
+        return work.draft_name(self.draft)
 
     def enter(self) -> None:
         if photos := [c.picture for c in self.draft.cards if c.picture.startswith("photo:")]:

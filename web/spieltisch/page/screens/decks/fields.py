@@ -82,6 +82,8 @@ class Fields:
         return self.draft.name
 
     def type(self, key: str, typed: str) -> None:
+        if self.typing != key and self.typing.startswith("cell-"):
+            entering.adopt_units(self.draft)
         self._typed[key], self.typing = typed, key
         text = tidy(typed)
         match _parts(key):
@@ -121,7 +123,7 @@ class Fields:
         if key == self.typing:
             wrong = far_out = False  # "1" may be on its way to "1598", and "1:" to "1:30"
         note = _("Very different from the other cards. Is it right?") if far_out else ""
-        note = _("This figure cannot be read.") if wrong else note
+        note = _why_unread(self.text(key), value) if wrong else note
         label = label or value_name(self.draft, index)
         long = any(len(word) > _LONG_WORD for word in label.split())
         return h.div(class_=["deck-figure", {"wrong": wrong, "far-out": far_out, "long": long}])[
@@ -144,6 +146,12 @@ class Fields:
         cells = (card.cells[index] for card in self.draft.cards)
         below_zero = any(isinstance(cell, int | float) and cell < 0 for cell in cells)
         return self.letters or below_zero or "°" in value.unit or value.notation == "clock"
+
+
+def _why_unread(text: str, value: DraftValue) -> str:
+    if value.unit and quantity(text):
+        return _("This cannot be turned into {unit}.").format(unit=value.unit)
+    return _("This figure cannot be read.")
 
 
 def _as_read(cell: Cell, value: DraftValue) -> str:

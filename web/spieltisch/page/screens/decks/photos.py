@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from pygame_core.decks import Card, DeckError, limits
+from pygame_core.decks import Card, DeckError, choosing, limits
 from pygame_core.decks.draft import DraftCard
 from pygame_core.decks.photos import Crop
 
@@ -59,9 +59,10 @@ class PhotoTools:
                 art(name, self.photos) if name else empty,
                 h.input(type="file", accept="image/*", multiple=True, aria_label=label),
             ],
-            h.div[
-                name.startswith("photo:") and icon_button("crop", _("Crop"), "crop", index),
-                name and icon_button("x", _("Remove the picture"), "no_photo", index),
+            name
+            and h.div[
+                name.startswith("photo:") and button(_("Crop"), "crop", index, icon="crop"),
+                icon_button("trash-2", _("Remove the picture"), "no_photo", index),
             ],
         ]
 
@@ -69,6 +70,9 @@ class PhotoTools:
         """The first goes to this card, the others to the following cards that have none."""
         first, *later = self.draft.cards[int(index) :]
         cards = [first, *(card for card in later if not card.picture and not card.stand_in)]
+        if len(uploads) < len(cards):  # nobody has photographed the cards that are lost
+            lost = choosing.lost(self.draft)
+            cards = [card for card in cards if card is first or card not in lost]
         with self.job.doing(_("Adding photos …")):
             for done, (card, upload) in enumerate(zip(cards, uploads, strict=False), 1):
                 # A file that is no picture leaves its card empty, so the others keep their places.
@@ -109,32 +113,34 @@ class PhotoTools:
         if self.cropping is None:
             return None
         cropping = self.cropping
+        for_all = _("The same for the other photos")
         about = _("Handy if all cards were photographed in the same way.")
         others = len(self._uncropped(cropping.card)) > 0
         return sheet(
             _("Crop"),
-            self._frame(cropping),
-            h.div(".deck-sliders")[
-                _slider(_("Size"), "size", cropping.crop.size, least=20),
-                _slider(_("Left or right"), "across", cropping.crop.across),
-                _slider(_("Up or down"), "down", cropping.crop.down),
+            h.div(".deck-crop-tools")[
+                self._frame(cropping),
+                h.p("#crop-hint.muted")[_("Drag the frame onto the picture.")],
+                h.div(".deck-sliders")[
+                    _slider(_("Size"), "size", cropping.crop.size, least=20),
+                    _slider(_("Left or right"), "across", cropping.crop.across),
+                    _slider(_("Up or down"), "down", cropping.crop.down),
+                ],
+                others and switch(for_all, "crop_all", cropping.for_all, "", about),
             ],
-            others
-            and switch(_("The same for the other photos"), "crop_all", cropping.for_all, "", about),
             actions=button(_("Done"), "cropped", kind="primary", icon="check"),
-            kind="deck-cropping",
+            kind="wide",
         )
 
     def _frame(self, cropping: _Cropping) -> h.Node:
         width, height = cropping.shape
         x, y, across, down = cropping.crop.box(width, height)
-        label = _("Drag the frame onto the picture.")
         return h.svg(
             ".deck-crop",
             viewBox=f"0 0 {width} {height}",
             data_pan="pan",
             role="img",
-            aria_label=label,
+            aria_labelledby="crop-hint",
         )[
             h.image(href=self.photos.url(cropping.card.original), width=width, height=height),
             h.path(d=f"M0 0H{width}V{height}H0zM{x} {y}v{down}h{across}v-{down}z"),

@@ -28,7 +28,7 @@ class ValuePicker:
     def render(self) -> h.Node:
         legend = _("Choose four or five to play with. The others are kept.")
         return h.fieldset[
-            h.legend[legend, " ", _chosen(len(self.picked))],
+            h.legend[legend],
             h.div(".deck-picks")[map(self._value, range(len(self.draft.values)))],
         ]
 
@@ -65,9 +65,9 @@ class CardPicker:
     def render(self) -> h.Node:
         numbers = list(self.groups)
         return [
-            h.div[button(_("Choose for me"), "choose_for_me", icon="sparkles")],
+            h.div[button(_("Choose for me"), "choose_for_me", kind="primary", icon="sparkles")],
             h.fieldset[
-                h.legend[_("Or pick 32 yourself."), " ", _chosen(len(self.picked))],
+                h.legend[_("Or pick 32 yourself.")],
                 h.div(".deck-picks")[map(self._quartet, numbers[: self.shown])],
             ],
             len(numbers) > self.shown and h.div[button(_("Show more"), "show_more")],
@@ -94,7 +94,3 @@ class CardPicker:
 
 def _box(name: str, arg: int, ticked: bool) -> h.Node:
     return h.input(type="checkbox", checked=ticked, data_input=name, data_arg=arg)
-
-
-def _chosen(count: int) -> str:
-    return _("({count} chosen)").format(count=count)

@@ -17,6 +17,7 @@ from .reasons import explain
 
 _CODES = ("code-twice", "bad-code")
 _FIGURES = ("number-missing", "not-a-number", "other-unit")
+_BY_BUTTON = ("cards-missing", "same-on-all-cards")
 _AT_ONCE = 12
 _LEAVE_OUT = "-"
 
@@ -42,7 +43,9 @@ class Questions:
                 self.picker = CardPicker(fields) if of_cards else ValuePicker(self.draft)
                 problems = [problem]
                 break
-        problems = [problem for problem in problems if problem.reason in _CODES] or problems
+        many_missing = [problem for problem in problems if _misses_many(problem)]
+        problems = [one for one in problems if one.reason in _CODES] or many_missing or problems
+        self.nearly_there = not many_missing
         # All the figures that one value lacks make one question.
         groups: dict[object, list[DeckError]] = {}
         for problem in problems:
@@ -131,13 +134,12 @@ class Questions:
             ],
             h.p(".muted")[_("More questions follow after these.")] if self.more else None,
             h.div(".row.deck-go-on")[
-                button(_("Go on"), "check", kind="primary", disabled=not self.ready),
+                any(group[0].reason not in _BY_BUTTON for group in self.groups)
+                and button(_("Go on"), "check", kind="primary", disabled=not self.ready),
                 has_shape(self.draft)
                 and button(_("Show all cards"), "step", "cards", icon="layers"),
                 self.picker is not None
-                and h.b(aria_hidden="true")[
-                    _("({count} chosen)").format(count=len(self.picker.picked))
-                ],
+                and h.b(role="status")[_("({count} chosen)").format(count=len(self.picker.picked))],
             ],
         ]
 
@@ -210,6 +212,12 @@ class Questions:
         ]
 
 
+def _misses_many(problem: DeckError) -> bool:
+    """Then the cards come first, and the other questions wait."""
+    missing = problem.details["codes"] if problem.reason == "cards-missing" else ()
+    return len(missing) > choosing.MAX_STAND_INS
+
+
 def _heading(group: list[DeckError]) -> str:
     if len(group) == 1:
         return explain(group[0])
@@ -239,13 +247,12 @@ def _missing(codes: list[str]) -> h.Node:
         "type_card",
         CODES.index(codes[0]),
         icon="pencil",
+        kind="primary" if count > choosing.MAX_STAND_INS else "",
     )
     if count > choosing.MAX_STAND_INS:
         about = _("Stand-ins can take the place of up to eight lost cards.")
         return [h.p(".muted")[about], h.div[type_in]]
     about = _("A stand-in has middling figures and is marked. You can replace it later.")
     use = ngettext("Play with {count} stand-in", "Play with {count} stand-ins", count)
-    return [
-        h.p(".muted")[about],
-        h.div(".row")[button(use.format(count=count), "stand_ins", icon="sparkles"), type_in],
-    ]
+    stand_ins = button(use.format(count=count), "stand_ins", kind="primary", icon="sparkles")
+    return [h.p(".muted")[about], h.div(".row")[stand_ins, type_in]]

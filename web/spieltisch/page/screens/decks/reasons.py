@@ -56,7 +56,7 @@ def _about_the_cards(reason: str) -> str | None:
         "ambiguous-number": _("{where}, {column}: “{text}” can be read in two ways."),
         "bad-code": _("“{name}” has no code from 1A to 8D."),
         "code-twice": _("More than one card has the code {code}."),
-        "too-many-values": _("There are {count} values: {columns}."),
+        "too-many-values": _("There are {count} values."),
         "too-few-values": _("A deck needs four or five values. This one has only {count}."),
         "too-many-cards": _("There are {count} cards, and a deck has 32."),
         "same-on-all-cards": _(

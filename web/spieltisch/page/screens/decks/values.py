@@ -44,7 +44,6 @@ class ValuesStep:
     def render(self) -> h.Node:
         values = self.draft.values
         choosing = len(values) > 5 or len(self.draft.played) < len(values)
-        fresh = all(map(self._unused, range(len(values))))
         return h.section("#deck-about.panel.stack")[
             h.label(".deck-field")[h.span[_("Name of the deck")], self.fields.field("title")],
             h.div[
@@ -55,13 +54,19 @@ class ValuesStep:
                     else _("Four or five values, in the order in which they are printed.")
                 ],
             ],
+            all(card.blank for card in self.draft.cards) and self._shortcut(),
             h.ol(".deck-values")[(self._value(index, choosing) for index in range(len(values)))],
             h.div(".deck-onward")[
                 len(values) < MAX_VALUES and button(_("Add a value"), "add_value", icon="plus"),
-                fresh and button(_("Take them from a card"), "paste_card", icon="clipboard-paste"),
                 button(_("On to the cards"), "step", "cards", kind="primary", icon="arrow-right"),
             ],
-            fresh and camera_tip(),
+        ]
+
+    def _shortcut(self) -> h.Node:
+        """It stays once a name is typed, or the fields below would jump."""
+        label, named = _("Take them from a card"), any(v.name for v in self.draft.values)
+        return h.div(".deck-shortcut")[
+            button(label, "paste_card", icon="clipboard-paste", disabled=named), camera_tip()
         ]
 
     def _value(self, index: int, choosing: bool) -> h.Node:
