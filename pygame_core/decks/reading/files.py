@@ -70,6 +70,7 @@ def _encoding_of(data: bytes) -> Steps[str | None]:
     import chardet
 
     yield None
+    data = data.removeprefix(b"BM")  # or chardet takes "BMW 2002;…" for a bitmap
     return chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
 
 

@@ -56,9 +56,8 @@ class CardsStep:
         self.fields.changed()
         others = [index for index in self._unfinished() if index != self.shown]
         earlier = others
-        if (
-            len(others) <= choosing.MAX_STAND_INS and not self.pasted
-        ):  # skipped in typing, so perhaps lost
+        # What was skipped in typing may be lost.
+        if len(others) <= choosing.MAX_STAND_INS and not self.pasted:
             earlier = [index for index in others if not self.draft.cards[index].blank]
         wanted = [index for index in others if index > self.shown] or earlier
         if wanted:
