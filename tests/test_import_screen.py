@@ -118,7 +118,7 @@ def test_a_character_set_that_does_not_fit_is_taken_back(pick):
 
 
 def test_a_refused_file_can_be_tried_another_way(pick):
-    app = pick(table([HEADER, *rows()]).encode("cp1252") + b"\x1a" * 99)  # as MS-DOS pads it
+    app = pick(table(rows()).encode("cp1252") + b"\x1a" * 99)  # as MS-DOS pads it
     assert "Try another character set" in app.html
     app.do("retry", "encoding", "cp1252")
     assert saved(app).cards[0].name == "Blitz Coupé"
