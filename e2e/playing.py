@@ -52,8 +52,14 @@ def go(page, route):
     page.evaluate("route => { location.hash = route }", route)
 
 
-def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
+def set_up(page, game, seats, **choices):
     """Start a game through the set-up screen. A seat is a person's name, or a level."""
+    choose_set_up(page, game, seats, **choices)
+    page.tap("[data-tap=start]")
+    expect(page.locator("#table")).to_be_visible()
+
+
+def choose_set_up(page, game, seats, own_dice=False, rounds=1, **choices):
     go(page, f"#/new/{game}")
     expect(
         page.locator(f"#screen:has(.tiles.{'variant' if game == 'quadrat' else 'deck'})")
@@ -79,8 +85,6 @@ def set_up(page, game, seats, own_dice=False, rounds=1, **choices):
         page.check(f"[data-input=rounds][value='{rounds}']")
     if page.locator("[data-input=own_dice]").count():
         page.set_checked("[data-input=own_dice]", own_dice)
-    page.tap("[data-tap=start]")
-    expect(page.locator("#table")).to_be_visible()
 
 
 class Kept(dict):
@@ -99,6 +103,10 @@ def sit_down(page, game, seats, options=None, log=(), **more):
     match.replay(log)
     kept = Kept()
     Store(kept, print).save(match)
+    open_table(page, kept, match.id)
+
+
+def open_table(page, kept, match_id):
     page.evaluate(
         """kept => Object.entries(kept).forEach(([key, text]) => {
             localStorage[key] = text;
@@ -106,8 +114,8 @@ def sit_down(page, game, seats, options=None, log=(), **more):
         })""",
         kept,
     )
-    go(page, f"#/game/{match.id}")
-    page.wait_for_selector(f'#table[data-stage="{match.id}"]')
+    go(page, f"#/game/{match_id}")
+    page.wait_for_selector(f'#table[data-stage="{match_id}"]')
 
 
 def wait_for_decision(page):

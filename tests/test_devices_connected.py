@@ -74,6 +74,23 @@ def test_a_letter_that_has_expired_is_sent_again(world):
     assert ada.log == list(ben.app.store.peek("a1").moves)
 
 
+def test_two_who_always_miss_each_others_letters_are_told_to_send_a_link(world):
+    ada, ben = far_apart(world)
+    ben.switch_off()
+    ada.take_turn()
+    ada.reload()
+    assert "reminder" not in ada.text
+    world.topics.clear()
+    ada.reload()
+    assert "send a link as a reminder" in ada.text
+    link = ada.link()
+    world.topics.clear()
+    ben.reload("#" + link.partition("#")[2])
+    ben.take_turn()
+    assert ada.log == ben.log
+    assert "reminder" not in ben.text
+
+
 @pytest.mark.parametrize(("refusal", "words"), [((0, ""), "reached"), (LIMITED, "a break")])
 def test_a_mailbox_that_refuses_is_asked_ever_more_rarely_and_loses_nothing(world, refusal, words):
     ada, ben = far_apart(world)

@@ -28,6 +28,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2 # .ci/run fetches ntfy with it
+        with:
+          init-shell: none
+      - name: Let the WebRTC tests make a network namespace
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - run: python3 build.py --mailbox "$MAILBOX"
         env:

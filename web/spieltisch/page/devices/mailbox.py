@@ -40,6 +40,7 @@ class Mailbox(Way):
         self._has_looked = False
         self._latest: Stamp | None = None  # of the last letter in the box
         self._answered: Counter[tuple[Stamp, Stamp | None]] = Counter()
+        self._expired = ""  # the moves' stamp when our letters were found gone
         self._again = False
         self._last_id = ""
         self._troubles: dict[str, Status] = {}  # by task
@@ -51,6 +52,11 @@ class Mailbox(Way):
         if self._troubles:
             return self._troubles.get("post") or self._troubles["listen"]
         return "sent" if self._has_looked and not self._is_due() else "sending"
+
+    @property
+    def has_expired(self) -> bool:
+        """Has the wait outlasted the server's memory? Then a letter may be missed every time."""
+        return self._expired == self.copy.stamp.moves
 
     def send(self, again: bool = False) -> None:
         self._again |= again
@@ -94,6 +100,8 @@ class Mailbox(Way):
             except Trouble as trouble:
                 await self._back_off("post", trouble, next(failures))
                 continue
+            self.copy.party.posted = self.copy.party.choice.number
+            self.copy.keep()
             self._answered[stamp, latest] += 1
             self._again = False
             if self._latest == latest:
@@ -133,6 +141,8 @@ class Mailbox(Way):
         codes = [await self._open(event) for event in events]
         self._troubles.pop("listen", None)
         self._latest, self._has_looked = None, True
+        if not any(codes) and self.copy.party.posted == self.copy.party.choice.number:
+            self._expired = self.copy.stamp.moves
         self._deliver([code for code in codes if code][-NEWEST:])
 
     def _deliver(self, codes: list[str]) -> None:

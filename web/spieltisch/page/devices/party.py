@@ -36,6 +36,7 @@ class Party:
     serial: int = 0  # of this device's last letter
     heard: dict[str, int] = field(default_factory=dict)  # the others' last serials
     linked: str = ""  # the moves' stamp when a link last went out or came in
+    posted: int = 0  # the number of the last choice under which this device used the mailbox
     fixed: int = 0  # so many moves are known elsewhere
     seen: dict[str, int] = field(default_factory=dict)  # by game, if more have come than were shown
     dispute: str = ""  # a letter that waits for the players' decision
@@ -78,6 +79,7 @@ def read_party(data: object) -> Party:
         serial=integer(fields.get("serial"), "serial"),
         heard=counts("heard"),
         linked=typed(fields.get("linked"), str, "linked"),
+        posted=integer(fields.get("posted"), "posted"),
         fixed=integer(fields.get("fixed"), "fixed"),
         seen=counts("seen"),
         dispute=typed(fields.get("dispute"), str, "dispute"),

@@ -5,6 +5,7 @@ from typing import Any
 import htpy as h
 
 from ...devices.exchange import Exchange
+from ...devices.mailbox import Mailbox
 from ...devices.words import refusal
 from ...ui.i18n import _
 from ...ui.icons import Icon
@@ -39,6 +40,9 @@ def waiting_prompt(play: SharedPlay, viewer: Viewer[Any]) -> Prompt:
         return Prompt(seat, text, actions=[_delivery(exchange), _send_link()])
     if exchange.refusal:
         return Prompt(seat, _("has sent something that I cannot take."), actions=_why())
+    if isinstance(exchange.way, Mailbox) and exchange.way.has_expired:
+        text = _("is next. It has been a long time: send a link as a reminder.")
+        return Prompt(seat, text, actions=[_delivery(exchange), _send_link()])
     if invited:
         return Prompt(seat, _("has not joined yet."), actions=_delivery(exchange))
     # In one room, the computers that the other device plays are seen move by move.
