@@ -78,7 +78,7 @@ def test_both_games_play_and_keep_the_screen_on(ipad):
 def test_typing_where_buttons_take_no_focus_and_storage_lasts_a_week(ipad):
     go(ipad, "#/decks/edit")
     ipad.locator("#seven-days summary").tap()
-    name = ipad.locator("input[id^=name-]").first
+    name = ipad.locator("#title")
     name.fill("Bello ")
     expect(name).to_have_value("Bello ")
     expect(ipad.get_by_text("Zum Home-Bildschirm")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import argparse
 import platform
+from functools import partial
 from importlib.util import find_spec
 
 from . import agreement, common, matchups, pauses, playouts
@@ -14,6 +15,7 @@ PARTS = {
     "two": matchups.quartett_for_two,
     "three": matchups.quartett_for_three,
     "race": matchups.race,
+    "open-race": partial(matchups.race, open_cards=True),
     "quadrat": matchups.quadrat,
     "ranking": matchups.full_ranking,
     "common": common.exact_shares,

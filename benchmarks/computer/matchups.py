@@ -73,14 +73,13 @@ def quartett_for_two(scale: float) -> Iterator[str]:
     yield f"quartett, expert against normal (target 60%): {result}"
 
 
-def race(scale: float) -> Iterator[str]:
+def race(scale: float, open_cards: bool = False) -> Iterator[str]:
     easy, normal, expert = map(at_level, ("easy", "normal", "expert"))
-    for cards, is_open in (("hidden", False), ("open", True)):
-        options = {"race": True, "open_cards": is_open}
-        result = match_up("quartett", [normal, easy], _deals(500, scale), **options)
-        yield f"race with {cards} cards, normal against easy (target 65%): {result}"
-        result = match_up("quartett", [expert, normal], _deals(150, scale), **options)
-        yield f"race with {cards} cards, expert against normal (target 58%): {result}"
+    options, cards = {"race": True, "open_cards": open_cards}, "open" if open_cards else "hidden"
+    result = match_up("quartett", [normal, easy], _deals(335, scale), **options)
+    yield f"race with {cards} cards, normal against easy (target 65%): {result}"
+    result = match_up("quartett", [expert, normal], _deals(100, scale), **options)
+    yield f"race with {cards} cards, expert against normal (target 58%): {result}"
 
 
 def quartett_for_three(scale: float) -> Iterator[str]:
