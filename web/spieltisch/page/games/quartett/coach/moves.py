@@ -14,7 +14,9 @@ from ..cards import QuartettViewer, deck_of, value_name
 
 
 def named(viewer: QuartettViewer, code: str) -> str:
-    return f"{deck_of(viewer).cards[CODES.index(code)].name} ({code})"
+    """In quotes, since German would have to decline a name such as "Rotes Riesenkänguru"."""
+    name = _("“{name}”").format(name=deck_of(viewer).cards[CODES.index(code)].name)
+    return f"{name} ({code})"
 
 
 def words(viewer: QuartettViewer, move: Move) -> str:
