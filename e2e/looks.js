@@ -31,7 +31,7 @@
 
   function overlaps() {
     const things = all(`.plate, p.left, .square, .held, .supply, .dice, .slot, .track, .pack, .words,
-      .button, button.value, .instead, .target, .last-fight, .hand button, .quartet, .fighter`);
+      .button, button.value, .instead, .target, .last-fight, .hand button, .quartet, .fighter, .scout`);
     // What scrolls passes beneath what stays.
     const layers = [".start", ...(mustFit ? [] : [".felt", ".sheet-body"])];
     const apart = (one, other) => layers.some((layer) => !one.closest(layer) !== !other.closest(layer));

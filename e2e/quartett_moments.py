@@ -20,6 +20,10 @@ def _can(view, verb):
     return any(move.startswith(verb) for move in view.moves)
 
 
+def _all_offered(view):
+    return _can(view, "swap") and (view.race or _can(view, "bank"))
+
+
 def _fights(view, later, captured):
     fought = [event for event in later.events[len(view.events) :] if isinstance(event, Fought)]
     advanced = isinstance(later.events[-1], Advanced)
@@ -35,7 +39,7 @@ def _defends(view, count):
 MOMENTS = {
     "collect": (lambda view, _: view.phase == "collect" and view.seat == view.players - 1, []),
     "build": (lambda view, _: view.phase == "place" and len(view.hands[view.seat]) == 8, []),
-    "roll": (lambda view, _: _can(view, "bank") and _can(view, "swap") and view.turns > 8, []),
+    "roll": (lambda view, _: _all_offered(view) and view.turns > 8, []),
     "last round": (lambda view, _: view.phase == "turn" and 4 in view.steps, []),
     "joker": (lambda view, _: view.phase == "special" and view.turns > 3, []),
     "attack": (lambda view, _: view.phase == "attack" and view.turns > 8, []),

@@ -164,7 +164,7 @@ def test_cards_fly_and_dice_tumble_unless_motion_is_reduced(open_app):
 
 def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_app):
     page = open_app(init_script=QUICK_CLOCK)
-    set_up(page, "quartett", ["Anna", "Ben"], cards=False)
+    set_up(page, "quartett", ["Anna", "Ben"], cards="hidden")
     route = page.evaluate("location.hash")
 
     def shown(one, other):

@@ -1,5 +1,6 @@
 """Battel-Quartett at the table: fights, taps, lives, and why the winner won."""
 
+import re
 from random import Random
 from statistics import mean
 
@@ -39,7 +40,7 @@ def test_a_fight_plays_on_the_felt_and_the_card_turns_after_it(visit):
         assert words in text_of(table.html)
     assert 'id="overlay"' not in table.html
     assert offered(table.html) == []
-    assert ' turned"' not in table.html
+    assert ' turned"' not in table.html.partition('id="duel"')[0]
     table.run(table.host.awake.set)
     assert 'id="duel"' not in table.html
     assert ' turned"' in table.html
@@ -64,6 +65,35 @@ def test_a_captured_card_costs_a_life_and_a_moving_pawn_is_shown(visit, race):
     table.do("close")
     assert "lives-6" in table.html
     assert ("steps-1" in table.html) == race
+
+
+def moods_in(html):
+    return re.findall(r'class="portrait (\w+) colour-(\d)', html)
+
+
+def test_faces_react_to_a_fight_but_do_not_give_its_end_away(visit):
+    table = fighting(visit)
+    around, _, duel = table.html.partition('id="duel"')
+    assert {mood for mood, _colour in moods_in(around)} == {"calm"}
+    assert moods_in(duel)[:4] == [("thinking", "0"), ("sad", "0"), ("thinking", "1"), ("glad", "1")]
+    table.do("close")
+    assert set(moods_in(table.html)) == {("sad", "0"), ("glad", "1")}
+
+
+def test_a_joker_offers_a_look_at_ones_hidden_card_and_at_the_rivals(visit):
+    table = sit_down(visit, "quartett", [ADA, BEN], log=[*BUILT, "roll", "die 6"])
+    joker = table.html[table.html.index('id="joker"') : table.html.index('id="dock"')]
+    card, _, besides = joker.partition('class="besides"')
+    assert ("reveal", "") in offered(card)
+    assert ("look", "seat 1") in [(each["data-tap"], each["data-arg"]) for each in taps(besides)]
+    table.do("reveal")
+    assert "175 kg" in text_of(table.html)
+    assert ("reveal", "") not in offered(table.html)
+
+
+def test_every_quartet_to_choose_from_shows_its_four_pictures(visit):
+    html = sit_down(visit, "quartett", [ADA, EASY], log=[DEAL]).html
+    assert (html.count('class="table-card'), html.count('class="slot missing"')) == (9, 23)
 
 
 def test_no_tap_only_dismisses_something(visit):
@@ -102,6 +132,7 @@ def taps_for_15_turns(visit, seed):
     while (view := match.state.view(match.state.actor)).phase != "turn":
         match.play(choose_move(view, "normal", rng))
     table, counts = sit_down(visit, "quartett", [ADA, BEN], log=match.log), []
+    table.app.screen.play.session.chance = lambda _seat: rng  # or every game had the same dice
     while (state := match_at(table).state).actor is not None and state.view(None).turns < 15:
         counts.append(taps_to_make(table, choose_move(state.view(state.actor), "normal", rng)))
     return [sum(column) * 15 / state.view(None).turns for column in zip(*counts, strict=True)]
@@ -111,7 +142,7 @@ def test_two_people_with_hidden_cards_need_at_most_50_touches_for_15_turns(visit
     tapping, sliding = zip(*(taps_for_15_turns(visit, seed) for seed in range(4)), strict=True)
     assert mean(sliding) <= 50
     assert mean(tapping) <= 60
-    print(tapping, sliding)
+    print(f"{mean(tapping):.1f} taps, or {mean(sliding):.1f} touches with sliding")
 
 
 def viewer_with(players=(ADA, BEN, CEM), log=(DEAL,), **changes):

@@ -176,7 +176,10 @@ def test_a_series_rotates_the_starter_and_ends_with_a_ranking(visit):
     table.do("rematch")
     assert [player.name for player in match_at(table).players] == ["Ben", "Ada"]
     list(tap_on(table))
-    assert "The series goes to" in text_of(table.html)
+    title, _, rest = text_of(table.html).partition("The whole series")
+    assert "The series goes to" in title
+    verdict = table.html.partition('id="verdict">')[2].partition("<")[0]
+    assert f"Last game{verdict}" in rest
 
 
 def test_setting_up_can_be_left_to_the_computer(visit):
@@ -199,6 +202,8 @@ def test_the_guided_game_explains_things_as_they_happen(visit, game, topics):
     list(tap_on(table))
     for topic in topics:
         assert any(topic in words for words in table.host.announced)
+    table.do("close")
+    assert 'id="lesson"' not in table.html
 
 
 def test_the_guide_stays_skipped(visit):

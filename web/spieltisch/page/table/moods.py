@@ -5,7 +5,7 @@ from pygame_core.state import State
 from ..ui.characters import Mood
 from .viewer import GameTable
 
-LASTS = 3  # events
+LASTS = 2  # events
 
 
 def moods(game: GameTable, state: State) -> tuple[Mood, ...]:

@@ -114,7 +114,9 @@ class Table(Screen):
     def viewer(self) -> Viewer[Any]:
         viewer = self.secrets.viewer(self.app.host.photos if self.pictures else None, self.pick)
         animals = tuple(person.animal for person in self.people)
-        return viewer._replace(animals=animals, moods=moods(self.game, self.play.state))
+        # In a scene a face would give its end away, or still show the last one's.
+        feelings = () if self.play.scene else moods(self.game, self.play.state)
+        return viewer._replace(animals=animals, moods=feelings)
 
     def prompt(self, viewer: Viewer[Any]) -> Prompt:
         if self.zoom:

@@ -59,10 +59,10 @@ class Viewer(NamedTuple, Generic[V]):
     def colour(self, seat: int) -> int:
         return self.players[seat].colour
 
-    def face(self, seat: int) -> h.Node:
+    def face(self, seat: int, mood: Mood | None = None) -> h.Node:
         name, level, colour = self.players[seat]
         animal = self.animals[seat] if self.animals else usual_animal(name, colour)
-        return face(level or animal, colour, self.moods[seat] if self.moods else "calm")
+        return face(level or animal, colour, mood or (self.moods[seat] if self.moods else "calm"))
 
     def can(self, start: str) -> bool:
         """Is there a move that starts like this?"""

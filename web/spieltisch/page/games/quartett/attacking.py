@@ -16,23 +16,36 @@ from .table_cards import active_card, table_card
 
 
 def joker(viewer: QuartettViewer) -> h.Node:
-    """The active card, whose lines can be tapped, and the other thing that a joker allows."""
+    """The active card, whose lines can be tapped, the exchange, and a look at the rivals."""
     view = viewer.view
     exchange = tap("reveal") if viewer.covered else tap("pick", "exchange")
     words = _("Or look, and exchange a card") if viewer.covered else _("Or exchange a card")
     return h.div("#joker.forward.jokers")[
         h.div(".centre")[active_card(viewer)],
-        bool(view.exchange_pile or view.discard_pile)
-        and h.button(".instead.lit", exchange, type="button")[
-            exchange_picture(), h.span[words], viewer.covered and icon("eye")
+        h.div(".besides")[
+            bool(view.exchange_pile or view.discard_pile)
+            and h.button(".instead.lit", exchange, type="button")[
+                exchange_picture(), h.span[words], viewer.covered and icon("eye")
+            ],
+            (
+                h.button(".scout", tap("look", f"seat {seat}"), type="button")[
+                    viewer.face(seat),
+                    h.span[_("{name}’s cards").format(name=viewer.name(seat))],
+                    icon("zoom-in"),
+                ]
+                for seat in _rivals(viewer)
+            ),
         ],
     ]
 
 
+def _rivals(viewer: QuartettViewer) -> list[int]:
+    return [seat for seat in seating(viewer) if seat not in (viewer.view.turn, *viewer.view.out)]
+
+
 def attack(viewer: QuartettViewer) -> h.Node:
     """The active card and the rivals' pyramids. It stays while the attacked player answers."""
-    view = viewer.view
-    rivals = [seat for seat in seating(viewer) if seat != view.turn and seat not in view.out]
+    rivals = _rivals(viewer)
     from_right = len(rivals) == 1 and rivals[0] == seating(viewer)[0]
     kind = f"forward attack rivals-{len(rivals)}" + " from-right" * from_right
     return h.div("#attack", class_=kind)[

@@ -5,7 +5,7 @@ import htpy as h
 from pygame_core.quartett.view import ROW_NAMES, Cards
 
 from ...ui.i18n import _
-from ...ui.pieces import mark
+from ...ui.pieces import pawn
 from ...ui.say import say_card
 from ...ui.widgets import icon, sheet
 from .cards import QuartettViewer, collector, deck_of, face_of
@@ -60,7 +60,7 @@ def _remarks(viewer: QuartettViewer, card: int) -> h.Node:
         secret and h.p[icon("eye-off"), _("The others have not seen it.")],
         seat is not None
         and h.p[
-            mark(viewer.colour(seat)),
+            pawn(viewer.colour(seat)),
             _("{name} collects this quartet.").format(name=viewer.name(seat)),
         ],
     ]

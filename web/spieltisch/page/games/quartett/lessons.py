@@ -69,7 +69,7 @@ def lessons(viewer: QuartettViewer) -> Iterator[tuple[str, str]]:
         yield (
             "marks",
             _(
-                "A coloured mark on a card shows who collects its quartet. Each lost card costs "
+                "A small pawn on a card shows who collects its quartet. Each lost card costs "
                 "a heart: with the last one you are out."
             ),
         )

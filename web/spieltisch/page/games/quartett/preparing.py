@@ -2,11 +2,12 @@
 
 import htpy as h
 
+from pygame_core.decks.deck import Card
 from pygame_core.quartett.pyramid import cards_of
 from pygame_core.quartett.tips import quartets_to_collect
 from pygame_core.quartett.view import ROW_SIZES, A, B
 
-from ...ui.cards import quartet_name
+from ...ui.cards import picture, quartet_name
 from ...ui.i18n import _, ngettext
 from ...ui.pieces import pawn
 from ...ui.regions import region
@@ -31,15 +32,22 @@ def handover(viewer: QuartettViewer, seat: int) -> h.Node:
 
 
 def choosing(viewer: QuartettViewer, seat: int) -> h.Node:
-    """The hand, sorted into the eight quartets."""
+    """The eight quartets, with the cards in hand, and a shadow of each other card."""
     view, deck = viewer.view, deck_of(viewer)
-    hand = sorted((view.code(card) or "", card) for card in view.hands[seat])
+    hand = {view.code(card): card for card in view.hands[seat]}
     tip = quartets_to_collect(view)[0]
 
+    def member(face: Card) -> h.Node:
+        if face.code in hand:
+            return slot(table_card(viewer, hand[face.code]))
+        return h.span(".slot.missing")[picture(face, viewer.photos)]
+
     def tile(quartet: int) -> h.Node:
-        move, held = f"collect {quartet}", [card for code, card in hand if code[0] == str(quartet)]
-        words = ngettext("You hold {count} card", "You hold {count} cards", len(held))
-        note: h.Node = words.format(count=len(held)) if held else _("You hold none")
+        move = f"collect {quartet}"
+        members = [face for face in deck.cards if face.code[0] == str(quartet)]
+        held = sum(face.code in hand for face in members)
+        words = ngettext("You hold {count} card", "You hold {count} cards", held)
+        note: h.Node = words.format(count=held) if held else _("You hold none")
         if quartet in view.quartets:
             rival = view.quartets.index(quartet)
             note = [pawn(viewer.colour(rival)), h.span[viewer.name(rival)]]
@@ -51,9 +59,7 @@ def choosing(viewer: QuartettViewer, seat: int) -> h.Node:
             data_focus=move == tip,
         )[
             h.span(".head")[h.b[quartet], " ", h.span[quartet_name(deck, quartet)]],
-            h.span(class_=f"cards of-{len(held)}")[
-                (slot(table_card(viewer, card, "name")) for card in held)
-            ],
+            h.span(".cards", aria_hidden="true")[map(member, members)],
             h.span(".note")[note, move == tip and h.b[icon("star"), _("Tip")]],
         ]
 

@@ -7,18 +7,29 @@ from pygame_core.quartett.view import Advanced, Event, Exchanged, Fought
 
 from ...table.viewer import Scene
 from ...ui.cards import amount, gauge, picture
+from ...ui.characters import Mood
 from ...ui.i18n import _
+from ...ui.icons import Icon
 from ...ui.regions import region
 from ...ui.value_icons import value_icon
 from ...ui.widgets import icon, tap, unseen
 from .attacking import contest
 from .cards import QuartettViewer, deck_of, face_of, seating, value_name
+from .pyramids import slot
 from .table_cards import table_card, whole
 from .track import gain
 from .words import consequence
 
-FIGHT = Scene(seconds=4.0)  # styles/fight.css takes the first 1.7 s to play it
+FIGHT = Scene(seconds=4.0)  # styles/4-fight.css shows the winner after 1.3 s
 NEW_CARD_SECONDS = 3.5
+
+# By a card's fate in a fight: its badge, and how its owner takes it.
+_FATES: dict[str, tuple[Icon, Mood]] = {
+    "victor": ("crown", "glad"),
+    "level": ("equal", "calm"),
+    "beaten": ("heart-crack", "sad"),
+    "captured": ("heart-off", "sad"),
+}
 
 
 def scene(events: tuple[Event, ...]) -> Scene | None:
@@ -61,11 +72,14 @@ def fight(viewer: QuartettViewer, fought: Fought) -> h.Node:
 
     def fighter(side: int) -> h.Node:
         seat, card, fate = fought.seats[side], fought.cards[side], _fate(fought, side)
+        badge, mood = _FATES[fate]
         return h.div(class_=f"fighter {fate} colour-{viewer.colour(seat)}")[
-            h.span(".slot", data_fly=str(card))[table_card(meeting, card, "name")],
-            fate == "victor" and h.span(".badge")[icon("crown")],
-            fate == "beaten" and h.span(".badge")[icon("heart-crack")],
-            fate == "captured" and h.span(".badge")[icon("heart-off")],
+            h.span(".owner")[viewer.face(seat, "thinking"), viewer.face(seat, mood)],
+            h.div(".champion")[
+                slot(table_card(meeting, card, "name"), card),
+                fate == "beaten" and slot(table_card(after, card, "name")),
+                h.span(".badge")[icon(badge)],
+            ],
         ]
 
     def score(side: int) -> h.Node:
@@ -112,9 +126,8 @@ def last_fight(viewer: QuartettViewer) -> h.Node:
             picture(face, viewer.photos),
             unseen(face.name),
             h.b[amount(deck, face, fight.value)],
-            fate == "victor" and [icon("crown"), unseen(_("won"))],
-            fate == "beaten" and icon("heart-crack"),
-            fate == "captured" and icon("heart-off"),
+            icon(_FATES[fate][0]),
+            fate == "victor" and unseen(_("won")),
         ]
 
     return region(

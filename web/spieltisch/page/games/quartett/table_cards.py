@@ -11,7 +11,7 @@ from pygame_core.quartett.view import A, Rolled
 from ...table.controls import dice
 from ...ui.cards import bar_length, card_with, gauge, picture, trump_card, value_line
 from ...ui.i18n import _, language
-from ...ui.pieces import card_back, mark
+from ...ui.pieces import card_back, pawn
 from ...ui.regions import cached_html, region
 from ...ui.value_icons import value_icon
 from ...ui.widgets import icon, tap
@@ -60,14 +60,15 @@ def _table_card(
         shows != "picture" and h.span(".name")[face.name],
         value is not None and _rolled(deck, face, value, rival),
         shows == "bars" and _bars(deck, face),
-        collected_by is not None and mark(collected_by),
+        collected_by is not None and pawn(collected_by),
         turned and h.span(".hurt")[icon("heart-crack")],
     ]
 
 
 def _rolled(deck: Deck, face: Card, value: int, rival: Card | None) -> h.Node:
     number, unit = deck.shown(face, value, language())
-    return h.span(class_=["reading", {"long": len(number + unit) > 7, "wide": len(number) > 6}])[
+    length = {"short": len(number) < 4, "long": len(number + unit) > 7, "wide": len(number) > 6}
+    return h.span(class_=["reading", length])[
         h.b[number, unit and [" ", h.small[unit]]], gauge(deck, face, value, rival, narrow=True)
     ]
 
@@ -115,6 +116,13 @@ def _die(viewer: QuartettViewer) -> h.Node:
     return dice(viewer, [view.pips], next(rolls), in_play=True)
 
 
+def _look() -> h.Node:
+    """On the back of the card, so that nobody chooses a value blindly for want of reading."""
+    return h.button(".look.lit", tap("reveal"), type="button", aria_label=_("Show my cards"))[
+        icon("eye")
+    ]
+
+
 @cached_html
 def _active_card(
     deck: Deck,
@@ -142,5 +150,6 @@ def _active_card(
             owner,
             turned and h.span(".hurt", role="img", aria_label=_("turned"))[icon("heart-crack")],
             value is None and die,
+            joker and face is None and _look(),
         ]
     )

@@ -69,7 +69,7 @@ def _lane(
             h.p(class_=[f"lives lives-{lives}", {"few": lives <= FEW_LIVES}])[
                 h.span(".hearts"),
                 0 < lives <= FEW_LIVES and icon("triangle-alert"),
-                count if lives else _("Out"),
+                h.span(".cards-left")[count] if lives else _("Out"),
             ],
             h.div(
                 class_=f"course steps-{steps} quartet-{quartet}", role="img", aria_label=progress
