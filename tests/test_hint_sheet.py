@@ -34,7 +34,7 @@ def test_a_hint_names_pictures_explains_and_plays_the_move(sit):
     assert "Place the 7 (Stairs)" in sheet(page)
     assert "digits/7.svg" in sheet(page)
     assert "only 6 of 36 rolls" in sheet(page)
-    assert page.host.announced[-1].startswith("Place the 7 (Stairs). The 7 is hard to get")
+    assert page.host.announced[-1].startswith("Place the 7 (Stairs). The 7 is harder to get")
     page.do("move", advised(page))
     assert page.app.store.load("g").log == [*DOUBLE, "place 7"]
     assert not sheet(page)

@@ -8,6 +8,7 @@ import pytest
 from keeping_samples import PHOTO, TO_THE_END, Device, game, own_deck, play
 from stand_ins import FakeDurability, FakeUpload, MemoryStorage
 
+from pygame_core.decks.draft import Draft
 from pygame_core.match import Customs, Player
 from pygame_core.series import Round, Series
 from pygame_core.thought import drain
@@ -174,10 +175,27 @@ def test_clearing_old_records_makes_room_in_a_full_storage(visit):
     assert [one.id for one in later.running()] == ["big", "open"]
 
 
-def test_the_records_show_a_solo_games_turns_and_a_series_round(visit):
+def test_discarding_a_draft_makes_room_in_a_full_storage(visit):
+    device = Device()
+    device.store.drafts.write("d1", {"draft": Draft.of(own_deck()).to_json(), "deck": None})
+    opened = visit("#/decks", device.storage)
+    device.storage.quota = sum(len(key + value) for key, value in device.storage.items())
+    opened.run(lambda: opened.app.store.save(game("open", 9)))
+    assert not opened.app.store.storage.saving
+    opened.do("discard", "d1")
+    opened.do("yes")
+    later = Device(device.storage).store
+    assert (later.drafts.ids(), later.has_game("open")) == ([], True)
+
+
+@pytest.mark.parametrize("as_version_1", [False, True])
+def test_the_records_show_a_solo_games_turns_and_a_series_round(visit, as_version_1):
     alone = game("alone", TO_THE_END, players=[Player("Ada")])
     second = game("second", TO_THE_END, series=Series(3, (Round((9, 4), (0,)),)))
-    opened = visit("#/records", Device().holding(alone, second).storage)
+    device = Device()
+    if as_version_1:  # a result that is there is not recorded again
+        device.store.results.add(Result.of(match).essence() for match in (alone, second))
+    opened = visit("#/records", device.holding(alone, second).storage)
     assert f"Ada played alone Ada {alone.log.count('roll')} turns" in text(opened)
     assert re.findall(r"Round \d of \d", text(opened)) == ["Round 2 of 3"]
 

@@ -10,6 +10,7 @@ import htpy as h
 from ..games import all_games, game_info
 from ..screen import HOME, Context, Screen
 from ..storage.results import Result
+from ..storage.store import Store
 from ..storage.tallies import Record, counting_wins
 from ..ui.i18n import _, day, listed, ngettext, number, percent
 from ..ui.names import player_names
@@ -47,6 +48,8 @@ class RecordsScreen(Screen):
         with_moves = {name: place for place, name in enumerate(self.app.store.recent())}
         results = yield from self.app.store.results.reading()
         results.sort(key=lambda result: -with_moves.get(result.id, -1))
+        for place, result in enumerate(results[: len(with_moves)]):
+            results[place] = yield from _completed(result, self.app.store)
         yield 0.6
         wins, profiles = {}, self.app.store.settings.profiles or ()
         for game in ("", *(info.name for info in all_games())):
@@ -158,6 +161,16 @@ def open_clearing(app: Context) -> Screen:
     screen = RecordsScreen(app)
     screen.clearing = True
     return screen
+
+
+def _completed(result: Result, store: Store) -> Steps[Result]:
+    """Version 1 kept neither turns nor round. The game's save has them, if it is still there."""
+    yield None
+    save = None if result.turns or result.round else store.peek(result.id)
+    if not save or (len(save.players) > 1 and save.series.rounds == 1):
+        return result
+    match = yield from store.loading(result.id)
+    return Result.of(match) if match else result
 
 
 def _of(game: str, results: list[Result]) -> list[Result]:

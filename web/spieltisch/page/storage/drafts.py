@@ -32,6 +32,10 @@ class Drafts:
         # In order: a draft that has become a deck must not go before the deck is stored.
         self._storage.put(_key(draft_id), None)
 
+    def discard(self, draft_id: str) -> None:
+        """Delete it at once, which makes room in a full storage."""
+        self._storage.remove(_key(draft_id))
+
     def for_backup(self) -> dict[str, object]:
         found = {draft_id: self.read(draft_id, lambda data: data) for draft_id in self.ids()}
         return {draft_id: draft for draft_id, draft in found.items() if draft is not None}

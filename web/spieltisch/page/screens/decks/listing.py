@@ -84,7 +84,7 @@ class Decks(Screen):
 
     def on_discard(self, draft_id: str) -> None:
         def discard() -> None:
-            work.drop_draft(self.app, draft_id)
+            work.discard_draft(self.app, draft_id)
             self.storage_changed("")
 
         text = _("What you have typed will be lost.")

@@ -144,9 +144,10 @@ def finish(app: Context, work: Work, deck: Deck) -> None:
     now = app.store.decks().get(work.deck_id or "")
     overtaken = now and work.began_as not in ("", now.content_hash)
     keep(app, deck, None if overtaken else work.deck_id)
-    drop_draft(app, work.id)
+    app.store.drafts.delete(work.id)
+    app.spawn(tidy_up(app), lasting=True)
 
 
-def drop_draft(app: Context, draft_id: str) -> None:
-    app.store.drafts.delete(draft_id)
+def discard_draft(app: Context, draft_id: str) -> None:
+    app.store.drafts.discard(draft_id)
     app.spawn(tidy_up(app), lasting=True)

@@ -21,7 +21,7 @@ def words(viewer: Viewer[QuadratView], reason: str, details: Details) -> str:
             "Every card that fits would spoil the clean diagonal. It is worth waiting for."
         ),
         "rare_digit": _(
-            "The {digit} is hard to get: only {rolls} of 36 rolls give it. "
+            "The {digit} is harder to get: only {rolls} of 36 rolls give it. "
             "Easier numbers will come again."
         ),
         "leaves_rare": _("The {digit} is easy to roll. That leaves the hard fields to the others."),
