@@ -43,11 +43,10 @@ def test_encodings_and_line_ends(encoding, line_end):
     assert cards_of(read(text.encode(encoding))) == CARDS
 
 
-def test_a_table_that_starts_like_a_bitmap():
-    assert (
-        read([["BMW 2002", 1, 2, 3, 4, 5], *(r[1:] for r in rows()[1:])]).cards[0].name
-        == "BMW 2002"
-    )
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_table_that_starts_like_a_bitmap(encoding):
+    text = table([["BMW Coupé", 1, 2, 3, 4, 5], *(row[1:] for row in rows()[1:])])
+    assert read(text.encode(encoding)).cards[0].name == "BMW Coupé"
 
 
 @pytest.mark.parametrize("header", [[HEADER], []], ids=["header", "bare"])
@@ -232,8 +231,7 @@ def test_make_and_model_make_the_name():
         [["", *row[:3], "", *row[3:], ""] for row in [HEADER, *rows()]],
         [HEADER, *rows()[:16], HEADER, *rows()[16:]],
         [HEADER, *rows(), ["Summe", "", 1, 2, 3, 4, 5], ["Quelle: Oma, 1978"]],
-        [HEADER[1:], *(row[1:] for row in rows()), ["Max", 9, 9, 9, 9, 9], ["", 1, 2, 3, 4, 5]],
-        [["Karte", "Name", "2020", "2021", "2022", "100 m", "200 m"], *rows()],
+        [HEADER[1:], *(row[1:] for row in rows()), ["Max", 9, 9, 9, 9, 9], ["Ø", 1, 2, 3, 4, 5]],
         list(zip(HEADER, *rows(), strict=True)),
     ],
     ids=[
@@ -245,7 +243,6 @@ def test_make_and_model_make_the_name():
         "header-again",
         "sum-and-source",
         "totals-without-codes",
-        "numbers-as-headings",
         "a-column-a-card",
     ],
 )

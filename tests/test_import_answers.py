@@ -170,6 +170,42 @@ def test_json_that_describes_its_values(about):
     assert read(json.dumps(about | {"cards": cards})).values[4] == Value("Zeit", "s", True)
 
 
+def described_by_lists():
+    values = [[name, "integer", "higher"] for name in "abcd"] + [["Zeit", "integer", "lower"]]
+    properties = [["Group", "string"], ["Name", "name"], *values]
+    return {"info": {"name": "Autos"}, "properties": properties, "cards": rows()}
+
+
+def one_of_two_decks():
+    names = [*"abcd", "Zeit"]
+    cards = [{"name": r[1], "values": dict(zip(names, r[2:], strict=True))} for r in rows()]
+
+    def deck(name, cards, highest):
+        properties = [{"name": name, "maxwinner": highest or name != "Zeit"} for name in names]
+        return {"name": name, "properties": properties, "cards": cards}
+
+    return {"decks": [deck("Autos", cards, False), deck("Rest", cards[:9], True)]}
+
+
+def described_by_numbers():
+    def card(row):
+        values = [{"value": str(n), "propertyId": str(at)} for at, n in enumerate(row[2:])]
+        return {"images": [{"id": "0", "filename": "a.jpg"}], "values": values, "name": row[1]}
+
+    properties = [
+        {"text": name, "compare": "-1" if name == "Zeit" else "1", "id": str(at)}
+        for at, name in enumerate([*"abcd", "Zeit"])
+    ]
+    return {"cards": list(map(card, rows())), "properties": properties, "name": "Autos"}
+
+
+@pytest.mark.parametrize("form", [described_by_lists, one_of_two_decks, described_by_numbers])
+def test_the_ways_in_which_quartett_apps_say_that_lower_wins(form):
+    deck = read_deck(json.dumps(form()).encode())
+    assert (deck.name, cards_of(deck)) == ("Autos", CARDS)
+    assert deck.values == (*map(Value, "abcd"), Value("Zeit", lower_wins=True))
+
+
 def test_a_line_for_each_field_with_the_name_labelled_too():
     blocks = ("\n".join(map("{}: {}".format, HEADER[1:], row[1:])) for row in rows())
     assert cards_of(read("Omas Autos\n\n" + "\n".join(blocks))) == CARDS

@@ -16,7 +16,7 @@ _DEPTH = 6
 _IN_A_LIST = "\0"  # starts the key of a cell that has only its place in a list
 _NAME_KEYS = ("label", "name", "title", "titel", "bezeichnung")
 _NUMBER_KEYS = ("value", "wert")
-_LOWER = re.compile("(?i)low|less|small|min|niedrig|klein|weniger|inver|asc")
+_LOWER = re.compile("(?i)low|less|small|min|niedrig|klein|weniger|inver|asc|-1$")
 _HIGHER = re.compile("(?i)high|more|big|larg|great|max|hoch|höher|hoeher|größer|groesser|mehr")
 _WHO_WINS = re.compile("(?i)win|better|best|besser|sieg|sticht|direction|richtung|compar|inver")
 
@@ -25,16 +25,18 @@ def read(text: str) -> Steps[Table]:
     """The cards wherever they are: in a list, under their codes, or inside their quartets."""
     content = yield from _parse(text)
     cards, keys = [], dict[str, str]()
-    for card in (yield from _cards(content, 0)):
+    found, holder = yield from _cards(content, 0, None)
+    for card in found:
         cards.append(dict(_cells(card, "", 0)))
         keys |= cards[-1]
         limits.check_shape(len(cards), len(keys))
         yield None
     if not cards:
         raise no_cards()
-    header = _header(list(keys), content)
+    header = _header(list(keys), chain(_beside_cards(content, 0), _beside_cards(holder, 0)))
     lines = chain([header] * any(header), ([card.get(key, "") for key in keys] for card in cards))
-    title = _field(content, _NAME_KEYS) if isinstance(content, dict) else ""
+    about = [holder, content, *map((holder or {}).get, ("info", "meta"))]
+    title = next(filter(None, (_field(part, _NAME_KEYS) for part in about)), "")
     return Table((yield from rows_of(enumerate(lines, 1))), tidy(title))
 
 
@@ -49,27 +51,28 @@ def _parse(text: str) -> Steps[Any]:
     return found[0] if len(found) == 1 else found
 
 
-def _cards(content: Any, depth: int) -> Steps[list[Any]]:
-    """The largest family of cards in here."""
+def _cards(content: Any, depth: int, holder: Any) -> Steps[tuple[list[Any], Any]]:
+    """The largest family of cards in here, and the object in which it stands."""
     limits.check_shape(len(content), 0)
+    inner = content if isinstance(content, dict) else holder
     own: list[Any] = []
     below = []
     for key, member in content.items() if isinstance(content, dict) else enumerate(content, 1):
         if depth < _DEPTH and isinstance(member, list | dict):
-            below.append((key, member, (yield from _cards(member, depth + 1))))
+            below.append((key, member, *(yield from _cards(member, depth + 1, inner))))
             if isinstance(member, dict) and _is_card(member):
                 own.append({"key": key, **member} if isinstance(key, str) else member)
             elif isinstance(key, int) and member and _is_flat(member):
                 own.append(member)
             yield None
-    families = [(key, member, cards) for key, member, cards in below if len(cards) > 1]
+    families = [(key, member, cards) for key, member, cards, _ in below if len(cards) > 1]
     if len(families) > 2 and all(len(cards) <= 4 for _, _, cards in families):
         return [
             {"quartet": _field(member, _NAME_KEYS) or str(key), "": card}
             for key, member, cards in families
             for card in cards
-        ]
-    return max(own, *(cards for _, _, cards in below), [], key=len)
+        ], holder
+    return max([(own, holder), *(one[2:] for one in below)], key=lambda one: len(one[0]))
 
 
 def _is_flat(member: Any) -> bool:
@@ -98,13 +101,13 @@ def _cells(item: Any, key: str, depth: int) -> Iterator[tuple[str, str]]:
         yield key, item if isinstance(item, str) else str(item) * isinstance(item, bool)
 
 
-def _header(keys: list[str], content: Any) -> list[str]:
+def _header(keys: list[str], parts: Iterator[Any]) -> list[str]:
     """The keys, or what the file says about them beside its cards."""
     listed = [key for key in keys if key.startswith(_IN_A_LIST)]
     headings = dict.fromkeys(listed, "")
-    for part in _beside_cards(content, 0):
+    for part in parts:
         entries = list(part.items() if isinstance(part, dict) else enumerate(part))
-        for key, about in entries:
+        for key, about in ((key, _as_object(about)) for key, about in entries):
             if isinstance(about, dict) and not _field(about, _NUMBER_KEYS):
                 names = (key, *(_field(about, (k,)) for k in ("key", "id", "field", "name")))
                 if own := next((name for name in names if name in keys), None):
@@ -114,6 +117,12 @@ def _header(keys: list[str], content: Any) -> list[str]:
             elif type(about) is str and len(entries) == len(listed) and isinstance(key, int):
                 headings[listed[key]] = headings[listed[key]] or about
     return [headings.get(key, key) for key in keys]
+
+
+def _as_object(about: Any) -> Any:
+    """A value may be described as ["Zeit", "integer", "lower"]."""
+    listed = isinstance(about, list) and len(about) > 1 and all(type(word) is str for word in about)
+    return {"name": about[0], "wins": about[-1]} if listed else about
 
 
 def _beside_cards(content: Any, depth: int) -> Iterator[Any]:
@@ -127,13 +136,13 @@ def _heading(about: dict[str, Any], key: str) -> str:
     """A table's heading for a value that an object describes."""
     unit = _field(about, ("unit", "einheit"))
     lower_wins = any(
-        (said is True and _LOWER.match(name))
-        or (said is False and _HIGHER.match(name))
-        or (type(said) is str and _LOWER.match(said))
+        (said in (True, "true", "1") and _LOWER.match(name))
+        or (said in (False, "false", "0") and _HIGHER.match(name))
+        or (isinstance(said, str) and _LOWER.match(said))
         for name, said in about.items()
         if _WHO_WINS.search(name)
     )
-    name = _field(about, _NAME_KEYS) or key
+    name = _field(about, (*_NAME_KEYS, "text")) or key
     return name + f" ({unit})" * bool(unit) + " ↓" * lower_wins
 
 

@@ -92,18 +92,11 @@ def _header(rows: list[Row], number: int | None) -> Steps[tuple[Row | None, int]
     first = next((at for at, count in enumerate(counts) if count >= enough), 0)
     if number == 0 or not rows:
         return None, 0 if number == 0 else first
-    # Values may be headed by numbers ("2020", "100 m"), but no card is called "Name".
-    named = [at for at, row in enumerate(rows[: first + 1]) if _says_name(row)]
     width = len(rows[first].filled)
     above = [at for at in range(first) if 2 * len(rows[at].filled) > max(2, width)]
     worded = [at for at in above if not looks_like_code(rows[at].filled[0])]
-    at = max(named[-1:] or worded, key=lambda at: len(rows[at].filled), default=None)
+    at = max(worded, key=lambda at: len(rows[at].filled), default=None)
     return (None, min([first, *above])) if at is None else (rows[at], at + 1)
-
-
-def _says_name(row: Row) -> bool:
-    named = any(words.says(words.NAME, cell) for cell in row.filled)
-    return named and len(row.filled) > 2 and not looks_like_code(row.filled[0])
 
 
 def _is_second_line(row: Row) -> bool:
@@ -132,7 +125,9 @@ def _cards(
         elif at >= first - 1 and len(row.filled) <= 2 and row.number not in answers.is_card:
             lone.append((len(cards), row))
         yield None
-    while len(cards) > 1 and _is_total(cards) and cards[-1].number not in answers.is_card:
+    while len(cards) not in (0, 32) and cards[-1].number not in answers.is_card:
+        if not words.says(words.TOTAL, cards[-1].filled[0].split()[0]):
+            break
         cards.pop()
     sections = {place: row.filled[-1] for place, row in lone if place < len(cards)}
     if len(sections) > 2 and all(place % 4 == 0 for place in sections):
@@ -147,13 +142,3 @@ def _is_card(row: Row) -> bool:
     if len(filled) == 1 or filled[0].startswith("# "):
         return False
     return looks_like_code(filled[0]) or len(filled) > 3 or _numbers(row, 1) > 0
-
-
-def _is_total(cards: list[Row]) -> bool:
-    """Whether the last of these is a row of sums, or a remark below a whole deck."""
-    last = cards[-1].filled
-    if looks_like_code(last[0]) or len(cards) == 32:
-        return False
-    unlabelled = _numbers(cards[-1], _SAMPLE_CELLS) == len(last) < len(cards[0].filled)
-    remark = len(cards) > 32 and (unlabelled or _numbers(cards[-1], 2) < 2)
-    return remark or words.says(words.TOTAL, last[0].split()[0])

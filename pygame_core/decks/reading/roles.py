@@ -132,12 +132,9 @@ def _names(columns: list[Column]) -> list[Column]:
 
 
 def _quartets(columns: list[Column]) -> list[Column]:
-    for column in sorted(columns, key=lambda column: not column.headed(words.GROUP)):
-        headed, worded = column.headed(words.GROUP), column.number_share < 0.5
-        if headed and 3 * len(list(groupby(column.filled_down))) <= len(column.cells):
-            return [column]
-        sizes = list(Counter(column.filled_down).values()) if headed or worded else [0]
-        if max(sizes) == 4 and sizes.count(4) >= max(2, len(sizes) - 2):
+    for column in (column for column in columns if column.headed(words.GROUP)):
+        in_blocks = 3 * len(list(groupby(column.filled_down))) <= len(column.cells)
+        if in_blocks or set(Counter(column.filled_down).values()) == {4}:
             return [column]
     return []
 
