@@ -42,6 +42,15 @@
     }));
   }
 
+  function cardLines() {
+    for (const line of all(".trump .value")) {
+      const parts = [...line.querySelectorAll(":scope > :not(.dice)")].filter((part) => box(part).width > 1);
+      parts.forEach((one, index) => parts.slice(0, index).forEach((other) => {
+        if (Math.min(...shared(box(one), box(other))) > 2) faults.add(`${name(one)} covers ${name(other)}`);
+      }));
+    }
+  }
+
   function drawnSize(element) {
     let size = parseFloat(getComputedStyle(element).fontSize);
     if (element.getScreenCTM) return size * Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b);
@@ -101,6 +110,7 @@
   scrolling();
   targets();
   overlaps();
+  cardLines();
   if (atTable || document.documentElement.dataset.print === "large") texts();
   if (atTable && mustFit) decision();
   return [...faults];

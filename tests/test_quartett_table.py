@@ -9,6 +9,7 @@ from tapping import match_at, offered, sit_down, tap_on, taps, text_of
 
 import pygame_core as core
 from pygame_core.computer import choose_move
+from pygame_core.decks.builtin import builtin_deck
 from pygame_core.decks.deck import CODES
 from pygame_core.match import Match, Player
 from spieltisch.page.games.quartett.board import board
@@ -215,6 +216,13 @@ def test_a_bar_is_longer_for_the_card_that_wins_also_where_lower_wins():
         lengths = [bar_length(cars, card, index) for card in cards]
         assert lengths == sorted(lengths)
         assert 0 < lengths[0] < lengths[-1] == 100
+
+
+@pytest.mark.parametrize(("deck", "spare"), [("mammals", False), ("cars", True)])
+def test_a_small_card_may_drop_its_unit_only_if_all_cards_share_it(visit, deck, spare):
+    options = OPEN | {"deck": builtin_deck(deck)}
+    table = sit_down(visit, "quartett", [ADA, BEN], options, [*BUILT, "roll", "die 1"])
+    assert ('<small class="spare">' in table.html) == spare
 
 
 def test_a_countable_value_has_as_many_marks_as_its_number():

@@ -1,5 +1,6 @@
 """A view's cards as they lie on the felt. Each fills its slot, and shows what it has room for."""
 
+from functools import lru_cache
 from typing import Literal
 
 import htpy as h
@@ -67,10 +68,19 @@ def _table_card(
 
 def _rolled(deck: Deck, face: Card, value: int, rival: Card | None) -> h.Node:
     number, unit = deck.shown(face, value, language())
-    length = {"short": len(number) < 4, "long": len(number + unit) > 7, "wide": len(number) > 6}
+    # A small card may drop its unit, unless "4.8 t" would then seem less than "175 kg".
+    spare = _has_one_unit(deck, value, language())
+    length = {"long": len(number + unit) > 7, "wide": len(number if spare else number + unit) > 6}
     return h.span(class_=["reading", length])[
-        h.b[number, unit and [" ", h.small[unit]]], gauge(deck, face, value, rival, narrow=True)
+        h.b[number, unit and [" ", h.small(class_={"spare": spare})[unit]]],
+        gauge(deck, face, value, rival, narrow=True),
     ]
+
+
+@lru_cache(maxsize=8)
+def _has_one_unit(deck: Deck, value: int, language: str) -> bool:
+    rated = (card for card in deck.cards if card.numbers[value] is not None)
+    return len({deck.shown(card, value, language)[1] for card in rated}) == 1
 
 
 def _bars(deck: Deck, face: Card) -> h.Node:
