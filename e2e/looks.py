@@ -10,7 +10,8 @@ from e2e.browsing import axe
 
 MUST_FIT = [(390, 844), (768, 1024), (1280, 800), (1024, 690)]
 SIZES = [(844, 390), *MUST_FIT]
-SMALLEST_TEXT = 12
+TABLETS = [(768, 1024), (1024, 690)]
+SMALLEST_TEXT, SMALLEST_LARGE_PRINT = 12, 18
 
 # Twenty characters each: these must be whole.
 NAMES = [
@@ -37,8 +38,15 @@ def check_sizes(page, whole_names=True):
     """Turning and resizing also shows that the game survives it."""
     before = page.inner_html("#app")
     found = {size: faults for size in SIZES if (faults := faults_at(page, size, whole_names))}
-    assert found == {}
+    assert found == {}, found
     assert page.inner_html("#app") == before
+
+
+def check_large_print(page):
+    page.evaluate("document.documentElement.dataset.print = 'large'")
+    found = {size: faults_at(page, size, smallest=SMALLEST_LARGE_PRINT) for size in TABLETS}
+    page.evaluate("delete document.documentElement.dataset.print")
+    assert not any(found.values()), found
 
 
 def check(page, whole_names=True):

@@ -15,6 +15,12 @@ STOPPED_CLOCK = """{
         document.querySelector("#table") && delay > 1000 ? 0 : wait(action, delay, ...more);
 }"""
 
+# Holds every animation at this many milliseconds.
+SEEK = """time => document.getAnimations().forEach(animation => {
+    animation.pause();
+    animation.currentTime = time;
+})"""
+
 
 def _can(view, verb):
     return any(move.startswith(verb) for move in view.moves)

@@ -12,16 +12,13 @@ from e2e.browsers import launch
 from e2e.browsing import wait_ready
 from e2e.hosting import Host
 from e2e.playing import QUICK_CLOCK, play_until, seeded, set_up, tap_next
-from e2e.quartett_moments import STOPPED_CLOCK, open_moment
+from e2e.quartett_moments import SEEK, STOPPED_CLOCK, open_moment
 from pygame_core.decks.builtin import builtin_deck
 from spieltisch.site.building import build
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 FILM_SIZE, FRAME_MS = (640, 431), 60
-SEEK = """time => document.getAnimations().forEach(animation => {
-    animation.pause();
-    animation.currentTime = time;
-})"""
+NO_HAND = "document.querySelector('#hand')?.remove()"
 
 
 def take_pictures(page):
@@ -33,6 +30,7 @@ def take_pictures(page):
         play_until(page, rng, of) if after_taps else page.wait_for_selector(of)
         page.wait_for_load_state("networkidle")
         page.evaluate("document.activeElement.blur()")
+        page.evaluate(NO_HAND)
         page.screenshot(path=FOLDER / f"{name}.jpg", quality=88)
 
     picture("home")
@@ -48,8 +46,9 @@ def film_a_fight(page):
     """Frame by frame, with the page's animations held, so that a slow machine makes the same."""
     frames, durations = [], []
 
-    def film(milliseconds, rest):
-        for time in range(0, milliseconds + 1, FRAME_MS):
+    def film(milliseconds, rest, start=0):
+        page.evaluate(NO_HAND)
+        for time in range(start, milliseconds + 1, FRAME_MS):
             page.evaluate(SEEK, time)
             frames.append(Image.open(BytesIO(page.screenshot())).resize(FILM_SIZE))
             durations.append(FRAME_MS)
@@ -66,7 +65,8 @@ def film_a_fight(page):
     film(0, rest=1400)
     page.emulate_media(reduced_motion="no-preference")
     tap(f'[data-arg="{move}"]')
-    film(1800, rest=1500)
+    film(1800, rest=900)
+    film(3120, rest=700, start=2520)
     tap("#duel")
     film(1020, rest=1600)
     first, *others = frames

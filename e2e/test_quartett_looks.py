@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import axe
-from e2e.looks import NAMES, WILD_NAMES, check, check_sizes, faults_at
-from e2e.quartett_moments import MOMENTS, STOPPED_CLOCK, open_moment
+from e2e.looks import NAMES, WILD_NAMES, check, check_large_print, check_sizes, faults_at
+from e2e.quartett_moments import MOMENTS, SEEK, STOPPED_CLOCK, open_moment
 from pygame_core.decks.builtin import builtin_deck
 from pygame_core.match import Customs
 
@@ -26,19 +26,21 @@ def test_every_moment_for_three(table):
     for moment in MOMENTS:
         open_moment(table, moment, THREE, COUNTRIES | {"open_cards": True})
         check_sizes(table)
-        if moment in ("build", "roll", "joker", "attack", "capture", "rearrange"):
+        check_large_print(table)
+        if moment in ("collect", "build", "roll", "joker", "attack", "capture", "rearrange"):
             axe(table)
 
 
 def test_hidden_cards_the_guide_and_the_longest_names(table):
-    for moment in ("collect", "attack", "defend five"):
+    for moment in ("collect", "joker", "attack", "defend five"):
         open_moment(table, moment, WILD_NAMES[:3], reveal=False)
         check_sizes(table, whole_names=False)
     check(table, whole_names=False)
     race = {"deck": builtin_deck("creatures"), "race": True}
-    for moment in ("attack", "capture"):
+    for moment in ("build", "roll", "attack", "capture"):
         open_moment(table, moment, [NAMES[0], "easy"], race, customs=Customs(guided=True))
         check_sizes(table)
+        check_large_print(table)
 
 
 def test_the_cards_to_defend_with_are_large(table):
@@ -60,6 +62,21 @@ def test_a_long_value_name_is_whole(table):
     table.tap("#seat-0")
     expect(table.locator("#sheet .what").first).to_have_text(LONG_NAME)
     check(table)
+
+
+def test_a_fight_shows_its_winner_after_the_bars_or_without_motion_at_once(table):
+    def shown():
+        parts = (".victor .badge", ".victor .glad", ".beaten .turned", ".fight-result")
+        seen = """part => part.checkVisibility({opacityProperty: true})
+            && part.getBoundingClientRect().width > 0"""
+        return [table.locator(f"#duel {part}").first.evaluate(seen) for part in parts]
+
+    open_moment(table, "fight", ["Anna", "Ben"], {"open_cards": True})
+    assert shown() == [True] * 4
+    table.emulate_media(reduced_motion="no-preference")
+    for time, decided in ((1200, False), (1800, True)):
+        table.evaluate(SEEK, time)
+        assert shown() == [decided] * 4
 
 
 class Finger:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from e2e.looks import NAMES, check, check_sizes, faults_at
+from e2e.looks import NAMES, check, check_large_print, check_sizes, faults_at
 from e2e.playing import QUICK_CLOCK, go, play_until, seeded, sit_down
 from e2e.quadrat_moments import STOPPED_CLOCK, random_game
 from pygame_core.match import Customs
@@ -35,13 +35,16 @@ def test_real_dice_the_dialogs_and_the_result_of_a_series(table):
     for selector in ("#do-move-roll", "[data-arg=menu]", "[data-tap=end]", "[data-tap=yes]"):
         table.tap(selector)
         check(table)
+        check_large_print(table)
     options = {"variant": "colours", "full_ranking": True}
     *_, (_, log) = random_game(6, options)
     series = Series(2, (Round((1, 2, 3, 1, 1, 1), (2,)),))
     sit_down(table, "quadrat", NAMES, options, log, series=series)
     check(table)
+    check_large_print(table)
     table.tap("#sheet [data-tap=close]")
     check_sizes(table)
+    check_large_print(table)
 
 
 def test_the_checks_see_what_is_wrong(table):

@@ -24,6 +24,7 @@ GAMES = {
     "common": ("quadrat", ["Anna", "Ben"], {"variant": "common"}),
     "quartett for two, hidden": ("quartett", ["Anna", "Ben"], {"cards": "hidden"}),
     "quartett for three": ("quartett", ["Anna", "easy", "normal"], {"deck": "elements"}),
+    "quartett for children": ("quartett", ["Mia", "easy"], {"deck": "creatures", "race": True}),
 }
 
 
