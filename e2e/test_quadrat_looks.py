@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.looks import NAMES, WILD_NAMES, check, check_sizes
+from e2e.looks import NAMES, WILD_NAMES, check, check_sizes, faults_at
 from e2e.playing import sit_down
 from e2e.quadrat_moments import STOPPED_CLOCK, kinds_of_decision
 from pygame_core.match import Customs
@@ -16,6 +16,15 @@ VARIANTS = {
     "memory": ({}, 1),
     "common": ({"sum_difference": True}, 4),
 }
+TABLETS = [(1024, 690), (768, 1024), (1280, 800)]
+THREE_LINES = "Uwe Maximiliano Baum"
+
+
+def check_large_print(page):
+    page.evaluate("document.documentElement.dataset.print = 'large'")
+    found = {size: faults for size in TABLETS if (faults := faults_at(page, size, smallest=18))}
+    page.evaluate("document.documentElement.dataset.print = 'usual'")
+    assert found == {}
 
 
 @pytest.fixture
@@ -32,17 +41,21 @@ def test_every_kind_of_decision_for_six(table, variant):
     for log in logs:
         sit_down(table, "quadrat", NAMES, options, log, series=Series(3))
         check_sizes(table)
+        check_large_print(table)
     sit_down(table, "quadrat", NAMES, options, logs[0])
     table.locator("[data-focus]").first.tap()
     check(table)
+    check_large_print(table)
     assert table.locator(".seat h2").all_text_contents() == NAMES
 
 
-def test_any_number_of_players_and_any_names(table):
-    options = {"sum_difference": True}
-    for players in range(1, 6):
-        sit_down(table, "quadrat", NAMES[:players], options, ["roll", "dice 6 3"])
+@pytest.mark.parametrize("variant", ["classic", "colours"])
+def test_any_number_of_players_and_any_names(table, variant):
+    options, names = {"variant": variant, "sum_difference": True}, [THREE_LINES, *NAMES[:0:-1]]
+    for players in range(1, 7):
+        sit_down(table, "quadrat", names[:players], options, ["roll", "dice 6 3"])
         check_sizes(table)
+        check_large_print(table)
     sit_down(table, "quadrat", WILD_NAMES[::-1], options, ["roll", "dice 6 6"])
     check(table, whole_names=False)
     assert table.locator(".seat h2").all_text_contents() == WILD_NAMES[::-1]

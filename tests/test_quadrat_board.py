@@ -38,6 +38,7 @@ def test_sum_and_difference_are_dots_to_count(visit):
         ("by-sum", 8, True),
         ("by-difference", 2, True),
     ]
+    assert re.findall(r"\d . \d = \d", text_of(table.html)) == ["3 + 5 = 8", "5 − 3 = 2"]
     together, left = re.findall('class="dots">(.*?)</span>', table.html)
     assert (together.count("first"), together.count("second")) == (3, 5)
     assert (left.count("<i"), left.count("struck")) == (5, 3)
@@ -124,3 +125,19 @@ def test_the_guide_falls_silent_when_the_game_is_over(visit):
     for _ in tap_on(table):
         assert 'id="lesson"' in table.html
     assert 'id="lesson"' not in table.html
+
+
+@pytest.mark.parametrize(
+    ("turn", "moods"),
+    [
+        (["roll", "dice 2 2"], ["glad", "glad"]),
+        (["roll", "dice 1 5", "pass"], ["sad", "glad"]),
+        (["roll", "dice 1 2", "place 2", "roll", "dice 2 3"], ["glad", "thinking"]),
+        (["roll", "dice 2 2", "place 9"], ["glad", "sad"]),
+    ],
+    ids=["a double", "nothing fits", "a card", "a clean diagonal"],
+)
+def test_the_faces_react(visit, turn, moods):
+    log = [*placing(1, 1, 5, 5), *turn]
+    table = sit_down(visit, "quadrat", [ADA, BEN], log=log)
+    assert re.findall(r'class="portrait (\w+)', table.html)[:2] == moods

@@ -11,6 +11,7 @@ Icon = Literal[
     "arrow-up",
     "arrow-up-down",
     "baby",
+    "ban",
     "book-open",
     "bot",
     "calculator",

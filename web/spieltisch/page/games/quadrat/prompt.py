@@ -61,7 +61,7 @@ def _no_fit(view: QuadratView, pips: tuple[int, int]) -> str:
 
 def _actions(viewer: Viewer[QuadratView]) -> h.Node:
     return [
-        viewer.can("pass") and button(_("Pass"), "move", "pass", icon="skip-forward"),
+        viewer.can("pass") and button(_("Pass"), "move", "pass", icon="ban"),
         viewer.can("draw") and main_button(_("Draw"), "move", "draw", icon="layers"),
         viewer.can("roll") and main_button(_("Roll"), "move", "roll", icon="dices"),
     ]

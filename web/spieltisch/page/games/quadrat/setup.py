@@ -67,7 +67,7 @@ def _switches(plan: Plan) -> list[Switch]:
         ),
         Switch(
             "may_pass",
-            "skip-forward",
+            "ban",
             _("Passing allowed"),
             _("You need not place a card that fits."),
             tag="house rule",

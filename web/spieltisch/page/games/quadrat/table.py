@@ -1,5 +1,6 @@
 """Goldiges Quadrat's part of the table."""
 
+from pygame_core.quadrat.game import GAME
 from pygame_core.quadrat.view import Drew, Event, Guessed, Passed, Placed, QuadratView, Rolled
 
 from ...table.viewer import GameTable, Scene
@@ -42,8 +43,14 @@ def _sound(event: Event) -> Sound | None:
 
 def _pleased(event: Event) -> dict[int, bool]:
     match event:
+        case Placed(seat) if event.bonus:
+            return {each: each == seat for each in range(max(GAME.players))}
         case Placed(seat) | Passed(seat):
             return {seat: isinstance(event, Placed)}
+        case Rolled(seat, (first, second)) if first == second:
+            return {seat: True}
+        case Drew(seat):
+            return {seat: event.kept}
         case Guessed(seat, guess, digit):
             return {seat: guess == digit}
     return {}

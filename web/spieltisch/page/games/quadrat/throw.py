@@ -48,12 +48,13 @@ def _offers(first: int, second: int, sums: bool, usable: int, colour: int | None
 
     low, high = sorted((first, second))
     larger, smaller = ("first", "second") if first > second else ("second", "first")
-    together = counted(["first"] * first + ["second"] * second, f"{first} + {second} =")
-    left = counted([larger] * (high - low) + [f"{smaller} struck"] * low, f"{high} − {low} =")
-    has_sum = first + second in digits(offered(first, second, sums))
+    total, rest = high + low, high - low
+    together = counted(["first"] * first + ["second"] * second, f"{first} + {second} = {total}")
+    left = counted([larger] * rest + [f"{smaller} struck"] * low, f"{high} − {low} = {rest}")
+    has_sum = total in digits(offered(first, second, sums))
     return h.div(".offers", id=f"offers-{first}-{second}", aria_hidden="true")[
         offer(first, "by-die"),
         offer(second, "by-die"),
-        has_sum and offer(first + second, "by-sum", together),
-        sums and offer(high - low, "by-difference", left),
+        has_sum and offer(total, "by-sum", together),
+        sums and offer(rest, "by-difference", left),
     ]
