@@ -210,6 +210,9 @@ class FakeHost:
     def give_up(self, details):
         self.given_up = details
 
+    def prepare_pictures(self, paths):
+        self.prepared = paths
+
     def prepare_sound(self):
         pass
 

@@ -66,7 +66,10 @@ def open_one_button(context: BrowserContext) -> Page:
 
 
 def open_table(context: BrowserContext, url: str, hurry: int) -> Page:
-    """A table with seeded dice, whose pauses are `hurry` times shorter."""
+    """A table with seeded dice, whose pauses are `hurry` times shorter.
+
+    The wait before the pointing hand comes is longer than any pause, and stays as it is.
+    """
     page = context.new_page()
     page.add_init_script(seeded(1))
     page.add_init_script(TAP_TIMER)
@@ -74,7 +77,8 @@ def open_table(context: BrowserContext, url: str, hurry: int) -> Page:
     page.evaluate(
         """hurry => {
             const wait = setTimeout;
-            window.setTimeout = (action, delay, ...more) => wait(action, delay / hurry, ...more);
+            window.setTimeout = (action, delay, ...more) =>
+                wait(action, delay < 7000 ? delay / hurry : delay, ...more);
         }""",
         hurry,
     )

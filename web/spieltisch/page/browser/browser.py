@@ -4,7 +4,7 @@ import asyncio
 import os
 import time
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from js import Event, document, history, location, navigator, window
 
@@ -26,6 +26,7 @@ class Browser(Dom):
         self.durability = Durability()
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
         self._awake = False
+        self._pictures: list[Any] = []
         self._depth = -1
         self.note_depth()
 
@@ -77,6 +78,12 @@ class Browser(Dom):
         root.lang = language
         root.dataset.theme = theme or ("dark" if self.dark.matches else "light")
         root.dataset.print = "large" if large_print else "usual"
+
+    def prepare_pictures(self, paths: tuple[str, ...]) -> None:
+        # The browser keeps a picture parsed for as long as some element has it.
+        self._pictures = [document.createElement("img") for _path in paths]
+        for picture, path in zip(self._pictures, paths, strict=True):
+            picture.src = path
 
     def prepare_sound(self) -> None:
         from .sound import prepare

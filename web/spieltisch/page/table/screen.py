@@ -84,6 +84,7 @@ class Table(Screen):
             self.app.change_settings(**changes)
         if self.pictures:
             self.app.spawn(self.app.host.photos.load(self.pictures), lasting=True)
+        self.app.host.prepare_pictures(self.game.artwork(self.play.state.view(None)))
         if self.app.store.settings.sound:
             self.app.host.prepare_sound()
         self._changed(())

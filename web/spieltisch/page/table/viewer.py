@@ -108,6 +108,7 @@ class GameTable(NamedTuple):
     has_secrets: Callable[[Any], bool] = lambda _view: False
     is_public: Callable[[Any, Move], bool] = lambda _view, _move: False  # it needs no look
     pictures: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # photos to load
+    artwork: Callable[[Any], tuple[str, ...]] = lambda _view: ()  # the site's files that may show
     pleased: Callable[[Any], dict[int, bool]] = lambda _event: {}  # by seat; for the faces
     challenges: Callable[[], list[Challenge]] = list
 

@@ -78,6 +78,7 @@ def _marks(count: int, narrow: bool) -> Markup:
     )
 
 
+@cached_html
 def value_line(deck: Deck, card: Card | None, index: int) -> h.Node:
     """What a card says of one value. Of a face-down card only the value's name is known."""
     value = deck.values[index]

@@ -144,6 +144,9 @@ class Host(Protocol):
     def give_up(self, details: str) -> None:
         """Replace the page with the offer of a restart."""
 
+    def prepare_pictures(self, paths: tuple[str, ...]) -> None:
+        """Have these pictures of the site ready, in place of the last ones."""
+
     def prepare_sound(self) -> None: ...
 
     def sound(self, sound: Sound) -> None: ...

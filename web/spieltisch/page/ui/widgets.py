@@ -1,9 +1,11 @@
 """The parts that screens are made of. `screen` explains the data attributes."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal
 
 import htpy as h
+from markupsafe import Markup
 
 from .i18n import _
 from .icons import Icon
@@ -16,8 +18,9 @@ def tap(name: str, arg: object = "") -> dict[str, str]:
     return {"data-tap": name, "data-arg": str(arg)}
 
 
-def icon(name: Icon) -> h.Element:
-    return h.span(class_=f"icon icon-{name}")
+@cache
+def icon(name: Icon) -> Markup:
+    return Markup(h.span(class_=f"icon icon-{name}"))
 
 
 _icon = icon  # for functions with an argument of that name

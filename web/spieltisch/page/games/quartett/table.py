@@ -28,6 +28,11 @@ def _pleased(event: seen.Event) -> dict[int, bool]:
     return {event.seat: True} if isinstance(event, seen.Banked) else {}
 
 
+def _artwork(view: seen.QuartettView) -> tuple[str, ...]:
+    """The whole deck's, so that it tells nothing of the deal."""
+    return tuple(card.picture for card in view.deck.cards if card.picture.startswith("pictures/"))
+
+
 TABLE = GameTable(
     info=INFO,
     board=board,
@@ -45,4 +50,5 @@ TABLE = GameTable(
     has_secrets=lambda view: not view.open_cards,
     is_public=is_public,
     pictures=lambda view: view.deck.photos,
+    artwork=_artwork,
 )
