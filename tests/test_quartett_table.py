@@ -230,3 +230,8 @@ def test_a_countable_value_has_as_many_marks_as_its_number():
     for card in creatures.cards:
         _before, empty, full = gauge(creatures, card, 0).split("<path")
         assert (full.count("h0"), empty.count("h0")) == (card.numbers[0], 10 - card.numbers[0])
+
+
+def test_the_whole_decks_pictures_are_made_ready_whatever_the_deal(visit):
+    table = sit_down(visit, "quartett", [ADA, BEN], log=BUILT)
+    assert table.host.prepared == tuple(card.picture for card in core.builtin_decks()[0].cards)

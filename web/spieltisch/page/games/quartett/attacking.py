@@ -1,12 +1,13 @@
 """What comes forward on the way to a fight: the joker, the rows to attack, and the defenders."""
 
 import htpy as h
+from markupsafe import Markup
 
 from pygame_core.quartett.view import ROW_NAMES, ROW_SIZES, A, Cards
 
 from ...ui.i18n import _
 from ...ui.pieces import die
-from ...ui.regions import region
+from ...ui.regions import cached_html, region
 from ...ui.value_icons import value_icon
 from ...ui.widgets import icon, tap, unseen
 from .arranging import exchange_picture
@@ -67,17 +68,40 @@ def _target(viewer: QuartettViewer, seat: int, row: int) -> h.Node:
     attacked = view.target == (seat, row)
     words = _("Attack row {row} of {name}") if lit else _("Row {row} of {name}")
     title = words.format(row=ROW_NAMES[row], name=viewer.name(seat))
-    looks = {"lit": lit, "attacked": attacked, "spared": bool(view.target) and not attacked}
+    return _target_html(
+        seat,
+        row,
+        f"{title}: {'; '.join(described(viewer, card) for card in cards)}",
+        tuple(slot(table_card(viewer, card, "value", attacker)) for card in cards),
+        move=move if lit else "",
+        attacked=attacked,
+        spared=bool(view.target) and not attacked,
+    )
+
+
+@cached_html
+def _target_html(
+    seat: int,
+    row: int,
+    label: str,
+    slots: tuple[Markup, ...],
+    *,
+    move: str,
+    attacked: bool,
+    spared: bool,
+) -> h.Node:
+    lit = bool(move)
+    looks = {"lit": lit, "attacked": attacked, "spared": spared}
     return region(
         h.button(
             tap("move", move) if lit else tap("look", f"seat {seat}"),
             id=f"target-{seat}-{row}",
             type="button",
-            class_=[f"rank target of-{len(cards)}", looks],
+            class_=[f"rank target of-{len(slots)}", looks],
             data_focus=lit,
         )[
-            unseen(f"{title}: {'; '.join(described(viewer, card) for card in cards)}"),
-            rank(row, (slot(table_card(viewer, card, "value", attacker)) for card in cards)),
+            unseen(label),
+            rank(row, slots),
             (lit or attacked) and h.span(".badge")[icon("swords")],
         ]
     )

@@ -1,8 +1,9 @@
 """The scenes of Battel-Quartett: a fight, and a card drawn from the exchange pile."""
 
 import htpy as h
+from markupsafe import Markup
 
-from pygame_core.decks.deck import Card
+from pygame_core.decks.deck import Card, Value
 from pygame_core.quartett.view import Advanced, Event, Exchanged, Fought
 
 from ...table.viewer import Scene
@@ -10,11 +11,11 @@ from ...ui.cards import amount, gauge, picture
 from ...ui.characters import Mood
 from ...ui.i18n import _
 from ...ui.icons import Icon
-from ...ui.regions import region
+from ...ui.regions import cached_html, region
 from ...ui.value_icons import value_icon
 from ...ui.widgets import icon, tap, unseen
 from .attacking import contest
-from .cards import QuartettViewer, deck_of, face_of, seating, value_name
+from .cards import QuartettViewer, deck_of, face_of, seating
 from .pyramids import slot
 from .table_cards import table_card, whole
 from .track import gain
@@ -120,21 +121,25 @@ def last_fight(viewer: QuartettViewer) -> h.Node:
         return h.div("#last-fight.last-fight.empty")[icon("swords")]
     deck = deck_of(viewer)
 
-    def result(side: int) -> h.Node:
-        face, fate = _face(viewer, fight, side), _fate(fight, side)
-        return h.p(class_=f"{fate} colour-{viewer.colour(fight.seats[side])}")[
-            picture(face, viewer.photos),
-            unseen(face.name),
-            h.b[amount(deck, face, fight.value)],
-            icon(_FATES[fate][0]),
-            fate == "victor" and unseen(_("won")),
-        ]
+    def result(side: int) -> Markup:
+        face, colour = _face(viewer, fight, side), viewer.colour(fight.seats[side])
+        art, number = picture(face, viewer.photos), amount(deck, face, fight.value)
+        return _result(art, face.name, number, _fate(fight, side), colour)
 
+    return _last_fight(deck.values[fight.value], *map(result, _sides(viewer, fight)))
+
+
+@cached_html
+def _last_fight(value: Value, *results: Markup) -> h.Node:
     return region(
         h.div("#last-fight.last-fight", role="group", aria_label=_("The last fight"))[
-            h.p(".about")[
-                value_icon(deck.values[fight.value]), h.span[value_name(viewer, fight.value)]
-            ],
-            map(result, _sides(viewer, fight)),
+            h.p(".about")[value_icon(value), h.span[value.name]], results
         ]
     )
+
+
+@cached_html
+def _result(art: Markup, name: str, number: str, fate: str, colour: int) -> h.Node:
+    return h.p(class_=f"{fate} colour-{colour}")[
+        art, unseen(name), h.b[number], icon(_FATES[fate][0]), fate == "victor" and unseen(_("won"))
+    ]
