@@ -1,4 +1,4 @@
-"""What a test does when this machine lacks a program that it needs."""
+"""What a test of several devices does when this machine lacks a program that it needs."""
 
 import os
 

@@ -14,6 +14,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 from e2e.engines import ENGINES, NotInstalled
 from e2e.hosting import Host
 from e2e.playing import AT_REST, OFFERED
+from pygame_core import Match, Player
+from pygame_core.seating import invite
+from spieltisch.page.devices.codes import link
+from spieltisch.page.devices.letters import write_letter
+from spieltisch.page.devices.party import Choice, Party
 
 PATIENCE_SECONDS = 120
 WINDOW = (1200, 880)
@@ -104,6 +109,21 @@ def test_start_play_reload_and_offline(driver, site):
     play(driver, 3)
     broken = "return [...document.images].filter(i => i.complete && !i.naturalWidth).length"
     assert driver.execute_script(broken) == 0
+
+
+def test_an_invitation_is_taken_and_answered_with_a_qr_code_offline(driver, site):
+    match = Match("quadrat", [Player("Oma"), Player("Mia")], id="a1", date="2026-01-31T18:05:00")
+    party = Party("0" * 32, "0" * 8, invite(match.players, "0" * 8, [0]), [match.id])
+    party.choice = Choice(1, "link")
+    driver.get(site.url)
+    wait_ready(driver)
+    find(driver, "html[data-offline-ready]")
+    site.stop()
+    driver.get(link(site.url + "?offline", write_letter(party, [match], True, [])))
+    wait_ready(driver)
+    for selector in ("[data-tap=sit]", "#do-move-roll", ".table button.lit", "[data-tap=hand_out]"):
+        click(driver, selector)
+    until(driver, lambda: find(driver, "#qr").get_property("naturalWidth"), "the QR code")
 
 
 def test_a_board_follows_the_size_of_the_window(driver, site):

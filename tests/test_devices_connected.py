@@ -214,6 +214,7 @@ def test_the_way_changes_in_mid_play(world):
 def test_in_one_room_each_move_shows_at_once(world):
     ada, ben = in_one_room(world)
     assert ben.play.people_here == [1]  # without being asked
+    assert "You are Ben" in ben.text
     assert all(each.host.connections.lens.closed for each in (ada, ben))
     ada.do("move", "roll")
     assert ben.play.match.log == ada.log != []

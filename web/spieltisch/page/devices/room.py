@@ -91,7 +91,7 @@ class Room(Way):
         self.office.changed()
 
     def _hear(self, peer: Peer, text: str) -> None:
-        before, peer.silent = (self.status, self._reached()), 0
+        status, reached, peer.silent = self.status, self._reached(), 0
         if text.startswith(BEAT):
             peer.has, *reaches = text.removeprefix(BEAT).split(" ")
             peer.reaches = tuple(reaches)
@@ -99,10 +99,12 @@ class Room(Way):
         elif stamp := self.office.deliver(text):
             peer.has = "".join(stamp)
             self._send_beat(peer)
-        if self._reached() != before[1]:
+        if self._reached() != reached:
             for each in self._peers:
                 self._send_beat(each)
-        if not text.startswith(BEAT) or (self.status, self._reached()) != before:
+        # The status shows only after a hand-over, and drawing for it would slow down each tap.
+        shows = self.status != status and self.copy.handed_over
+        if shows or not text.startswith(BEAT) or self._reached() != reached:
             self.office.changed()
 
     def _send_beat(self, peer: Peer) -> None:

@@ -73,7 +73,14 @@ class Join(Screen):
             self._handout = Handout(app.host, code)
             free = self._seats(free=True)
             if self._channel and len(free) == 1:  # scanning the code has said it all
+                self._say_who_plays_here(self.invitation[1], free[0])
                 self.on_sit(str(free[0]))
+
+    def _say_who_plays_here(self, match: Match, seat: int) -> None:
+        def words() -> str:
+            return _("Connected! You are {name}.").format(name=player_names(match.players)[seat])
+
+        self.app.notify(Notice("link", words, "check", urgent=True, brief=True))
 
     def _try(self, code: Callable[[], str]) -> None:
         if self._scanning and self._scanning is not asyncio.current_task():

@@ -1,0 +1,1 @@
+"""Playing on several devices: python -m benchmarks.devices"""
