@@ -1,6 +1,7 @@
 """The board of Goldiges Quadrat at every size, with the most players and the longest names."""
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.looks import NAMES, WILD_NAMES, check, check_sizes, faults_at
 from e2e.playing import sit_down
@@ -70,3 +71,14 @@ def test_the_felt_keeps_its_size_and_the_square_is_large(table):
             boxes.append([table.locator(part).bounding_box() for part in ("#felt", "#square")])
         assert boxes == boxes[:1] * 3
         assert boxes[0][1]["width"] >= least
+
+
+def test_a_missed_card_stays_in_view_on_a_phone_after_a_look_at_the_rules(open_app):
+    page = open_app(init_script=STOPPED_CLOCK, viewport=(390, 844))
+    sit_down(page, "quadrat", NAMES, {"variant": "memory"}, ["shuffle 7 1 2 3 4 5 6 8 9"])
+    page.tap("#field-3")
+    page.tap("#bar [href*=rules]")
+    page.tap("[data-tap=back]")
+    card = page.locator("#reveal").get_by_role("img", name="7")
+    expect(card).to_be_in_viewport(ratio=1)
+    assert card.bounding_box()["width"] >= 100
