@@ -131,7 +131,7 @@ def test_the_guide_falls_silent_when_the_game_is_over(visit):
     ("turn", "moods"),
     [
         (["roll", "dice 2 2"], ["glad", "glad"]),
-        (["roll", "dice 1 5", "pass"], ["sad", "glad"]),
+        (["roll", "dice 1 5", "pass"], ["sad", "thinking"]),
         (["roll", "dice 1 2", "place 2", "roll", "dice 2 3"], ["glad", "thinking"]),
         (["roll", "dice 2 2", "place 9"], ["glad", "sad"]),
     ],
@@ -141,3 +141,18 @@ def test_the_faces_react(visit, turn, moods):
     log = [*placing(1, 1, 5, 5), *turn]
     table = sit_down(visit, "quadrat", [ADA, BEN], log=log)
     assert re.findall(r'class="portrait (\w+)', table.html)[:2] == moods
+
+
+def test_after_a_wrong_tap_the_felt_shows_where_to_tap_until_the_right_one(visit):
+    table = sit_down(visit, "quadrat", [ADA], log=["roll", "dice 3 5"])
+    table.do("move", "place 7")
+    assert "mistapped" in table.html
+    table.do("move", "place 3")
+    assert "mistapped" not in table.html
+
+
+def test_while_real_dice_roll_those_on_the_felt_are_blank(visit):
+    table = sit_down(visit, "quadrat", [ADA], customs=Customs(own_dice=True))
+    assert "throw blank" not in table.html
+    table.do("move", "roll")
+    assert "throw blank" in table.html

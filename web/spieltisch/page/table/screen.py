@@ -213,7 +213,7 @@ class Table(Screen):
             ),
             h.main[
                 self.guide.html(),
-                region(h.div("#felt.felt")[board]),
+                region(h.div("#felt", class_=["felt", {"mistapped": bool(self.refusal)}])[board]),
                 controls.dock(
                     viewer,
                     self.prompt(viewer),

@@ -21,6 +21,7 @@ Icon = Literal[
     "check",
     "chevron-left",
     "chevron-right",
+    "circle-question-mark",
     "clipboard-paste",
     "copy",
     "crop",

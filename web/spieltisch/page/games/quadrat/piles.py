@@ -59,10 +59,11 @@ def stack(now: Moment) -> h.Node:
         role="img",
         aria_label=label,
     )[size > 0 and card_back(), h.b(".count")[size]]
-    reveal = h.span("#reveal.reveal")[now.viewer.can("guess") and h.b(aria_hidden="true")["?"]]
+    reveal = h.span("#reveal.reveal")[now.viewer.can("guess") and icon("circle-question-mark")]
     if isinstance(showing, Drew | Guessed):
         good = showing.kept if isinstance(showing, Drew) else showing.guess == showing.digit
         reveal = h.span("#reveal", class_=["reveal", "hit" if good else "miss"])[
-            shown_card(showing.digit, len(view.events)), h.i[icon("check" if good else "x")]
+            shown_card(showing.digit, len(view.events)),
+            h.i(".yes-or-no")[icon("check" if good else "x")],
         ]
     return region(h.div("#draw-pile.draw-pile")[pack, reveal])

@@ -12,7 +12,7 @@ from pygame_core.quadrat.view import Guessed, Placed, QuadratView
 from ...ui.i18n import _, ngettext
 from ...ui.pieces import mark
 from ...ui.regions import cached_html, region
-from ...ui.widgets import tap
+from ...ui.widgets import icon, tap
 from .digits import digit_card, digit_ghost, digit_name
 from .moment import Moment
 
@@ -109,7 +109,7 @@ def _field(field: _Field, verb: str, lit: bool, first: bool) -> h.Node:
         )[
             digit_ghost(field.digit),
             _card(field),
-            field.bonus > 0 and h.b(".bonus", data_points=field.bonus),
+            field.bonus > 0 and h.b(".bonus", data_points=field.bonus)[icon("star")],
         ]
     )
 

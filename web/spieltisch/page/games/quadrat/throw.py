@@ -27,7 +27,7 @@ def throw(now: Moment) -> h.Node:
         usable = in_hand & ~before.taken(now.seat) & offered(*lying, view.options.sum_difference)
         offers = _offers(*lying, view.options.sum_difference, usable, colour)
     return region(
-        h.div("#throw", class_=["throw", {"double": double}])[
+        h.div("#throw", class_=["throw", {"double": double, "blank": view.phase == "dice"}])[
             dice(now.viewer, pips, number, in_play=bool(lying)), offers
         ]
     )
@@ -40,7 +40,7 @@ def _offers(first: int, second: int, sums: bool, usable: int, colour: int | None
     def offer(digit: int, kind: str, way: h.Node = None) -> h.Node:
         fits = digit in digits(usable)
         return h.span(tap("move", f"place {digit}"), class_=["offer", kind, {"gone": not fits}])[
-            way, digit_card(digit, colour), not fits and icon("x")
+            way, digit_card(digit, colour), not fits and h.i(".yes-or-no")[icon("x")]
         ]
 
     def counted(dots: list[str], words: str) -> h.Node:
