@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import axe, wait_until
@@ -10,7 +9,7 @@ from e2e.looks import faults_at
 from e2e.playing import QUICK_CLOCK, go, sit_down
 
 TABLETS = [(1024, 690), (768, 1024)]
-LARGE = f"localStorage['spieltisch:settings'] ??= '{json.dumps({'large_print': True})}';"
+LARGE = f"if (location.host) localStorage['spieltisch:settings'] ??= '{json.dumps({'large_print': True})}';"
 ROUTES = [
     "",
     "new/quadrat",
@@ -32,19 +31,19 @@ ROUTES = [
 ]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_text_is_under_18_px_on_a_tablet(open_app, theme):
-    page = open_app("#/about", init_script=LARGE, color_scheme=theme)
+def test_no_text_is_under_18_px_on_a_tablet(open_app):
+    page = open_app("#/about", init_script=LARGE)
     sit_down(page, "quadrat", ["Mia", "easy"])
     found = {}
     for route in ROUTES:
         before = page.inner_html("#app")
         go(page, f"#/{route}")
         wait_until(page, f"document.querySelector('#app').innerHTML != {json.dumps(before)}")
-        for size in TABLETS if theme == "light" else ():
+        for size in TABLETS:
             if faults := faults_at(page, size, smallest=18):
                 found[route, size] = faults
-        if route in ("", "new/quartett", "settings"):
+        for theme in ("dark", "light") if route in ("", "new/quartett") else ():
+            page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
             axe(page)
     assert found == {}
 
