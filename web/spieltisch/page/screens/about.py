@@ -92,12 +92,12 @@ def _rights() -> h.Node:
 
 def _privacy() -> h.Node:
     return h.section(".panel.stack")[
-        h.h2[_("Nothing leaves this device")],
+        h.h2[_("Your things stay with you")],
         h.p[
             _(
                 "No account, no adverts, no tracking. Names, games, decks and photos stay "
-                "here, unless you share or export them yourself. The app only fetches its own "
-                "files, from the address where you opened it."
+                "here, unless you share them or play with another device. Otherwise the app only "
+                "fetches its own files, from the address where you opened it."
             )
         ],
     ]

@@ -32,7 +32,7 @@ def _tell_of_missing_tables(app: Context) -> None:
 def _tables_missing() -> str:
     return _(
         "The expert’s knowledge could not be loaded. Until you are online again, "
-        "it plays like “Normal”, and gives no hints."
+        "the owl plays at the normal level, and there are no hints."
     )
 
 

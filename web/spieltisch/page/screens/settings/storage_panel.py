@@ -38,7 +38,7 @@ def storage_panel(
     total = sum(texts) + (album.size if album else 0)
     return h.section("#storage.panel.stack")[
         h.h2[_("Storage")],
-        h.p[_("All that you save stays on this device. Nothing is sent anywhere.")],
+        h.p[_("All that you save stays on this device, unless you share it.")],
         h.p(class_={"problem": not storage.saving})[state],
         h.dl(".room")[
             (
