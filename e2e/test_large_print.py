@@ -9,7 +9,7 @@ from e2e.looks import faults_at
 from e2e.playing import QUICK_CLOCK, go, sit_down
 
 TABLETS = [(1024, 690), (768, 1024)]
-LARGE = f"if (location.host) localStorage['spieltisch:settings'] ??= '{json.dumps({'large_print': True})}';"
+LARGE = """if (location.host) localStorage["spieltisch:settings"] ??= '{"large_print": true}';"""
 ROUTES = [
     "",
     "new/quadrat",
