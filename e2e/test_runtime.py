@@ -18,7 +18,8 @@ NOT_SHIPPED = ("numpy",)
 FAILING_IMPORTS = """
 import importlib, json
 from spieltisch.page.browser.fetching import load_library
-await load_library("openpyxl")
+for library in {libraries}:
+    await load_library(library)
 failures = []
 for name in {names}:
     parent, _, last = name.rpartition(".")
@@ -70,7 +71,9 @@ def test_every_module_import_and_codec_of_the_app_works_in_the_browser(open_app)
     page = open_app()
     modules = compile_modules(SOURCES, optimize=0)
     names = sorted({*modules, *imported_by(modules.values())})
-    code = FAILING_IMPORTS.format(names=names, not_shipped=NOT_SHIPPED)
+    code = FAILING_IMPORTS.format(
+        names=names, not_shipped=NOT_SHIPPED, libraries=[*bundles.ON_DEMAND]
+    )
     assert json.loads(run_python(page, code)) == []
 
     wanted = {"cp1252", "cp850", "mac_roman", "utf-16", "utf-8-sig", *codecs_in_the_code()}

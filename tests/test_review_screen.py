@@ -54,6 +54,14 @@ def test_an_unknown_game_leads_home(visit):
     assert visit("#/review/nothing").host.route() == "#/"
 
 
+def test_a_game_whose_moves_are_damaged_is_set_aside(visit):
+    storage = storage_with(played("quadrat", [ANNA, BEN], opening=WASTED_DOUBLE))
+    key = "spieltisch:finished:g"
+    storage[key] = storage[key].replace("dice 4 4", "dice 4 9")
+    page = visit("#/review/g", storage)
+    assert (page.host.route(), "set aside" in page.html) == ("#/", True)
+
+
 def test_stepping_stays_within_the_game(look_back):
     page = look_back("quadrat", [ANNA, BEN], opening=WASTED_DOUBLE)
     page.do("by", "-1")
@@ -166,7 +174,7 @@ def test_a_long_review_shows_progress_and_can_be_used_and_left(visit, monkeypatc
     screens = []
 
     async def meanwhile():
-        while not re.search(r'<progress[^>]* value="[1-9]', page.html):
+        while not re.search(r'id="mistakes".*<progress[^>]* value="[1-9]', page.html):
             await asyncio.sleep(0)
         page.app.handle("by", "1")
         screens.append((page.app.screen, page.html))

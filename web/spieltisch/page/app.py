@@ -93,6 +93,12 @@ class App:
         if not self.host.go_back():
             self.go(fallback or HOME, replace=True)
 
+    def hand_over(self, screen: Screen) -> None:
+        """Show this screen at the same address, in place of the one that has prepared it."""
+        self.screen = screen
+        self.host.focus("h1")
+        screen.enter()
+
     def draw(self) -> None:
         """Only needed from a task, in the middle of its work."""
         screen = self.screen
@@ -199,13 +205,12 @@ class App:
     def _open(self) -> None:
         self._leave()
         try:
-            self.screen = open_screen(self, self.host.route())
+            screen = open_screen(self, self.host.route())
         except NotFound:
-            self.screen = open_screen(self, HOME)
+            screen = open_screen(self, HOME)
             self.host.go(HOME, replace=True)
             self.notify(Notice("not-found", lambda: _("That is not on this device."), brief=True))
-        self.host.focus("h1")
-        self.screen.enter()
+        self.hand_over(screen)
 
     def _leave(self) -> None:
         for task in list(self._screen_tasks):

@@ -17,7 +17,7 @@ ROUTES = {
     "devices/*": "screens.devices:Devices",
     "join": "screens.join:Join",
     "join/*": "screens.join:Join",
-    "review/*": "screens.review.screen:open_review",
+    "review/*": "screens.review.opening:Opening",
     "decks": "screens.decks.listing:Decks",
     "decks/view/*": "screens.decks.viewing:DeckView",
     "decks/edit": "screens.decks.editor:Editor",

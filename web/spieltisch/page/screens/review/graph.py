@@ -12,12 +12,14 @@ from pygame_core.review import Decision
 from ...table import chances
 from ...ui.i18n import _
 from ...ui.pieces import mark
+from ...ui.regions import region
 from ...ui.widgets import tap
 from .replay import Replay
 
 # The picture is stretched to its room: across it counts steps, and downwards from 0 to HEIGHT.
 HEIGHT = 100
 _MARGIN_TURNS = 2
+_MOST_COLUMNS = 120  # more would be too narrow to tap, and slow to draw
 
 
 def graph(
@@ -85,11 +87,12 @@ def _areas(depths: tuple[float, ...], colours: tuple[int, ...]) -> Markup:
 @lru_cache(maxsize=2)
 def _columns(last: int) -> Markup:
     """A tap on the graph goes to that step. The slider does the same for the keyboard."""
-    return Markup(
-        h.g(".stops")[
+    width = last // _MOST_COLUMNS + 1
+    return region(
+        h.g("#stops.stops")[
             (
-                h.rect(tap("step", step), x=str(step - 0.5), width=1, height=HEIGHT)
-                for step in range(last + 1)
+                h.rect(tap("step", step), x=str(step - 0.5), width=width, height=HEIGHT)
+                for step in range(0, last + 1, width)
             )
         ]
     )

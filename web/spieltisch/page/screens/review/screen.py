@@ -8,12 +8,12 @@ from pygame_core.games import game_record
 from pygame_core.match import Match
 
 from ...games import game_table
-from ...screen import Context, NotFound, Screen
+from ...screen import Context, Screen
 from ...storage.profile import seated
 from ...table.pacing import slowness
 from ...table.result import headline
 from ...ui.i18n import _
-from ...ui.widgets import icon, icon_button, link, page
+from ...ui.widgets import icon, icon_button
 from .findings import Findings
 from .graph import graph
 from .luck import luck_and_skill
@@ -22,29 +22,6 @@ from .practice import second_try
 from .replay import Replay
 
 STEP_SECONDS = 1.5
-
-
-def open_review(app: Context, game_id: str) -> Screen:
-    match = app.store.load(game_id)
-    if match is None:
-        raise NotFound(game_id)
-    return ReviewScreen(app, match) if match.over else NotYet(app, game_id)
-
-
-class NotYet(Screen):
-    def __init__(self, app: Context, game_id: str) -> None:
-        super().__init__(app)
-        self.game_id = game_id
-
-    def title(self) -> str:
-        return _("Review")
-
-    def render(self) -> h.Node:
-        return page(
-            self.title(),
-            h.p[_("The review shows every card, so it waits until the game is over.")],
-            h.p[link(_("Carry on playing"), f"#/game/{self.game_id}", kind="primary", icon="play")],
-        )
 
 
 class ReviewScreen(Screen):
