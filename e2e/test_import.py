@@ -1,39 +1,17 @@
 """Importing in the real browser, whose stack is small and whose trimmed Python may lack a codec."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from e2e.browsing import axe, run_python
+from e2e.decks import FILES, GERMAN, SAFARI, check_looks, pick, tap
 from tests.deep_json import DEEP_FILES, DEEP_LINK
-
-FILES = Path(__file__).parent.parent / "tests" / "deck_files"
-GERMAN = (FILES / "same-deck" / "excel-german.csv").read_bytes().decode("cp1252")
-SAFARI = """Object.defineProperty(Navigator.prototype, "vendor", {value: "Apple Computer, Inc."})"""
 
 
 def sample(start):
     (path,) = FILES.glob(f"*/{start}*")
     return path.name, path.read_bytes()
-
-
-def tap(page, name):
-    # The shield against double taps would swallow a tap at the same place.
-    expect(page.locator("#shield")).to_be_hidden()
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def check_looks(page):
-    for theme in ("dark", "light"):
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        axe(page)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def pick(page, name, data):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.locator("input[type=file]").set_input_files(file)
 
 
 def test_deeply_nested_json_is_refused_and_python_lives_on(open_app):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from e2e.browsing import axe, wait_ready, wait_until
+from e2e.browsing import wait_ready, wait_until
+from e2e.decks import FILES, GERMAN, SAFARI, check_looks, pick, tap
+from e2e.looks import faults_at
 
-FILES = Path(__file__).parent.parent / "tests" / "deck_files"
-GERMAN = (FILES / "same-deck" / "excel-german.csv").read_bytes().decode("cp1252")
 STORED_PHOTOS = """new Promise(done => {
     indexedDB.open("spieltisch:photos").onsuccess = ({target}) => {
         const count = target.result.transaction("photos").objectStore("photos").count();
@@ -19,23 +19,12 @@ STORED_PHOTOS = """new Promise(done => {
 })"""
 
 
-def tap(page, name):
-    # The shield against double taps would swallow a tap at the same place.
-    expect(page.locator("#shield")).to_be_hidden()
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
 def heading(page, text):
     expect(page.locator("h1")).to_have_text(text)
 
 
 def go(page, route):
     page.evaluate("route => location.hash = route", route)
-
-
-def pick(page, name, data, within="body"):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.locator(f"{within} input[type=file]").first.set_input_files(file)
 
 
 def paste(field, text):
@@ -49,13 +38,6 @@ def paste(field, text):
         }""",
         text,
     )
-
-
-def check_looks(page):
-    for theme in ("dark", "light"):
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        axe(page)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def sideways_photo(page):
@@ -81,7 +63,7 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
         page.get_by_role("checkbox", name="Baujahr").check()
 
     answers = {
-        "missing-value": lambda: page.get_by_label("Leistung").fill("243"),
+        "missing-value": lambda: page.get_by_label("3B").fill("243"),
         "code-twice": lambda: page.get_by_label("Möwe Kombi").select_option("2B"),
         "six-values": swap_a_value,
         "thirty-cards": lambda: tap(page, "Mit 2 Ersatzkarten spielen"),
@@ -99,6 +81,33 @@ def test_each_question_is_asked_and_answered_on_a_phone(open_app):
             tap(page, "Weiter")
         tap(page, "Quartett speichern")
         expect(page.get_by_role("link", name="Spielen")).to_be_visible()
+
+
+def test_two_tabs_keep_a_draft_each_after_a_warning_in_safari(open_app):
+    page = open_app("#/decks", init_script=SAFARI, viewport=(768, 1024))
+    second = page.context.new_page()
+    second.goto(page.url)
+    for tab in (second, page):
+        wait_ready(tab)
+        tap(tab, "Neues Quartett")
+        expect(tab.get_by_text("sieben Tage")).to_be_in_viewport()
+        tab.get_by_label("Wie heißt dein Quartett?").fill("Loks")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    card = "Krokodil\nSchweiz\nLänge 19,5 m\nGewicht 128 t\nLeistung 1650 kW\nBaujahr 1919"
+    page.evaluate("text => navigator.clipboard.writeText(text)", card)
+    tap(page, "Von einer Karte übernehmen")
+    expect(page.get_by_label("Einheit von Wert 2")).to_have_value("t")
+    tap(page, "Weiter zu den Karten")
+    tap(page, "„Krokodil“ als Namen nehmen")
+    expect(page.get_by_label("Name der Karte")).to_have_value("Krokodil")
+    page.locator("input[type=file]").set_input_files([FILES / "red.png"] * 5)
+    expect(page.locator(".deck-tiles img")).to_have_count(5)
+    page.evaluate("document.documentElement.dataset.print = 'large'")
+    assert faults_at(page, (768, 1024), smallest=18) == []
+    go(second, "#/decks")
+    drafts = second.locator(".unfinished")
+    expect(drafts).to_contain_text(["1 von 32", "0 von 32"])
+    expect(drafts.filter(has_text="Loks (2)")).to_have_count(1)
 
 
 def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
@@ -127,9 +136,9 @@ def test_a_typed_deck_with_a_photo_reaches_another_device(open_app):
     expect(page.locator("#name-1")).to_have_value("Blitz Kombi")
 
     tap(page, "Vorige Karte")
-    pick(page, "bild.svg", b"<svg xmlns='http://www.w3.org/2000/svg'/>", "#deck-picture")
+    pick(page, "bild.svg", b"<svg xmlns='http://www.w3.org/2000/svg'/>")
     expect(page.locator("#notices")).to_contain_text("Dieses Bild lässt sich nicht anzeigen")
-    pick(page, "foto.jpg", sideways_photo(page), "#deck-picture")
+    pick(page, "foto.jpg", sideways_photo(page))
     expect(page.locator("#deck-picture img")).to_be_visible()
 
     page.reload()

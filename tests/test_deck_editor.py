@@ -109,6 +109,28 @@ def test_a_pasted_card_costs_two_taps_and_the_one_that_safari_asks_for(visit, mo
     assert (cards_of(deck), [(value.name, value.unit) for value in deck.values]) == (CARDS, VALUES)
 
 
+def subtitled(name, subtitle, seats):
+    return f"{name}\n{subtitle}\nSitze {seats}\nHubraum 900\nLeistung 40\nGewicht 700\nZeit 21"
+
+
+def test_one_tap_says_for_all_cards_that_the_name_is_the_upper_line(visit):
+    app = with_values(visit).app
+    app.do("paste", "name-0", subtitled("Fiat 127", "Italien", 4))
+    assert "Take “Fiat 127” as the name" in app.html
+    app.do("other_name", "Fiat 127")
+    app.do("paste", "name-0", subtitled("Renault 4", "Frankreich", 5))
+    draft = app.app.screen.draft
+    assert [card.name for card in draft.cards[:2]] == ["Fiat 127", "Renault 4"]
+    assert draft.quartets[0] == "Italien"
+
+
+def test_a_line_that_two_pasted_cards_share_does_not_make_them_one(visit):
+    app = with_values(visit).app
+    for name, seats in (("Fiat 127", 4), ("Fiat 238", 9)):
+        app.do("paste", "name-0", subtitled(name, "Italien", seats))
+    assert [card.cells[0] for card in app.app.screen.draft.cards[:2]] == [4, 9]
+
+
 def test_text_scanned_into_the_name_fills_the_card(visit):
     typist = with_values(visit)
     typist.type("", "Blitz 2 Sitze 4 Hubraum 1116 ccm Leistung 160 PS Gewicht 941 kg Zeit 16,7 s")

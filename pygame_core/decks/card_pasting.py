@@ -22,10 +22,10 @@ def is_card(text: str, draft: Draft) -> bool:
     return labelled >= 3 or (len(found.figures) >= 3 and bool(found.name) and "\t" not in text)
 
 
-def paste_card(draft: Draft, place: int, text: str) -> int | None:
+def paste_card(draft: Draft, place: int, text: str, name_first: bool = False) -> int | None:
     """Fill a card from its text, and return its place: its code's, this, or the next free one.
 
-    None if the text has no figure for it.
+    None if the text has no figure for it. `name_first`: the name stands above the other line.
     The first card of a draft without values gives it its values. The draft needs its 32 places.
     """
     found = read_card(text[:MAX_CHARACTERS], _names(draft))
@@ -34,13 +34,14 @@ def paste_card(draft: Draft, place: int, text: str) -> int | None:
     placed = _place(found.figures, draft.values)
     if not placed:
         return None
+    name, heading = found.name, found.quartet
+    if heading and (name_first or name.casefold() in map(str.casefold, draft.quartets)):
+        name, heading = heading, name
     wanted = [CODES.index(found.code)] if found.code in CODES else []
     wanted += [*range(place, len(CODES)), *range(place)]
-    place = next((at for at in wanted if _has_room(draft, at, found.name, at == place)), place)
+    roomy = (at for at in wanted if _has_room(draft, at, name, heading, at == place))
+    place = next(roomy, place)
     card, quartet = draft.cards[place], place // 4
-    name, heading = found.name, found.quartet
-    if heading and name.casefold() == draft.quartets[quartet].casefold():
-        name, heading = heading, name
     card.name = name or ("" if card.stand_in else card.name)
     card.stand_in = False
     draft.quartets[quartet] = draft.quartets[quartet] or heading
@@ -50,14 +51,30 @@ def paste_card(draft: Draft, place: int, text: str) -> int | None:
     return place
 
 
+def name_lines(draft: Draft, text: str) -> list[str]:
+    """The lines that may be the card's name, from the top: none, one or two."""
+    found = read_card(text[:MAX_CHARACTERS], _names(draft))
+    return list(filter(None, (found.quartet, found.name)))
+
+
+def rename(draft: Draft, place: int, name: str) -> None:
+    """Give a card this name. If that was its quartet's heading, the two change places."""
+    card = draft.cards[place]
+    if draft.quartets[place // 4] == name:
+        draft.quartets[place // 4] = card.name
+    card.name = name
+
+
 def _names(draft: Draft) -> list[str]:
     return [value.name for value in draft.values if value.name]
 
 
-def _has_room(draft: Draft, place: int, name: str, shown: bool) -> bool:
+def _has_room(draft: Draft, place: int, name: str, heading: str, shown: bool) -> bool:
     card = draft.cards[place]
     free = card.blank or card.stand_in
-    return free or card.name == name or (shown and not draft.is_complete(card))
+    # With another heading, the "name" may be a line that many cards have.
+    again = card.name == name and heading in ("", draft.quartets[place // 4])
+    return free or again or (shown and not draft.is_complete(card))
 
 
 def _take_values(draft: Draft, labels: list[str]) -> None:

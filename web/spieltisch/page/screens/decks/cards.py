@@ -22,6 +22,8 @@ class CardsStep:
         self.shown = next(iter(self._unfinished()), 0)
         self.last_key = ""  # the field that was last typed in or moved to
         self.pasted = False  # then the next card does not call up the keyboard
+        self.name_lines: list[str] = []  # of the card that was pasted last
+        self.name_first = False
 
     def _unfinished(self) -> list[int]:
         cards = enumerate(self.draft.cards[: len(CODES)])
@@ -97,8 +99,12 @@ class CardsStep:
 
     def _lines(self, far_out: set[tuple[int, int]]) -> h.Node:
         at, name = self.shown, _("The card’s name")
+        lines, taken = self.name_lines, self.draft.cards[at].name
+        other = taken in lines and next((line for line in lines if line != taken), "")
+        instead = _("Take “{name}” as the name").format(name=other)
         return [
             self.fields.field(f"name-{at}", aria_label=name, placeholder=name, data_paste="paste"),
+            other and button(instead, "other_name", other, kind="quiet", icon="arrow-up-down"),
             [self.fields.figure(at, v, far_out=(at, v) in far_out) for v in self.draft.played],
         ]
 
@@ -151,6 +157,12 @@ class CardsStep:
         self.fields.letters = not self.fields.letters
         self.app.host.focus(f"#{self.last_key or self.first_key()}")
 
+    def on_other_name(self, name: str) -> None:
+        """All cards of a deck are printed alike, so this holds for those pasted later."""
+        card_pasting.rename(self.draft, self.shown, name)
+        self.name_first = name == self.name_lines[0]
+        self.fields.changed()
+
     def on_real_card(self, _arg: str) -> None:
         card = self.draft.cards[self.shown]
         card.name, card.cells, card.stand_in = "", [""] * len(card.cells), False
@@ -159,11 +171,11 @@ class CardsStep:
 
     def paste_card(self, text: str) -> bool:
         """Fill a card from its text, or say why not."""
-        place = card_pasting.paste_card(self.draft, self.shown, text)
+        place = card_pasting.paste_card(self.draft, self.shown, text, self.name_first)
         if place is None:
             self._tell(_("Nothing was pasted: this does not look like the text of a card."))
             return False
-        self.shown = place
+        self.shown, self.name_lines = place, card_pasting.name_lines(self.draft, text)
         self.fields.changed()
         self.pasted, self.last_key = True, ""
         card = self.draft.cards[self.shown]
