@@ -164,26 +164,15 @@ def test_cards_fly_and_dice_tumble_unless_motion_is_reduced(open_app):
 
 def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_app):
     page = open_app(init_script=QUICK_CLOCK)
-    set_up(page, "quartett", ["Anna", "Ben"], cards="hidden")
-    route = page.evaluate("location.hash")
 
     def shown(one, other):
         """Ben's `one` and `other` trade places in the deal; Anna looks at her cards."""
         trade = {one: other, other: one}
         deal = " ".join(trade.get(code, code) for code in CODES)
         placed = [f"place {trade.get(code, code)}" for code in CODES[:4] + CODES[9:13]]
-        go(page, "#/")
-        expect(page.locator("#running")).to_be_visible()
-        page.evaluate(
-            """([id, moves]) => {
-                const key = Object.keys(localStorage).find(key => key.endsWith(id));
-                const save = JSON.parse(localStorage[key]);
-                localStorage[key] = JSON.stringify({...save, moves, revision: save.revision + 99});
-                dispatchEvent(new StorageEvent("storage", {key}));
-            }""",
-            [route.split("/")[-1], [f"shuffle {deal}", "collect 3", "collect 7", *placed]],
-        )
-        go(page, route)
+        log = [f"shuffle {deal}", "collect 3", "collect 7", *placed]
+        sit_down(page, "quartett", ["Anna", "Ben"], log=log)
+        stage = page.get_attribute("#table", "data-stage")
         pictures = []
         for selector in (
             "#own-cards",
@@ -193,7 +182,8 @@ def test_trading_unseen_cards_leaves_dom_and_accessibility_tree_identical(open_a
             None,
         ):
             expect(page.locator(".battle")).to_be_visible()
-            pictures += [page.inner_html("#app"), page.locator("#app").aria_snapshot()]
+            html = page.inner_html("#app").replace(stage, "")
+            pictures += [html, page.locator("#app").aria_snapshot()]
             if selector:
                 page.tap(selector)
         return pictures

@@ -22,7 +22,7 @@ GAMES = {
     "colours": ("quadrat", ["Anna", "Ben", "easy"], {"variant": "colours"}),
     "memory": ("quadrat", ["Anna", "normal"], {"variant": "memory"}),
     "common": ("quadrat", ["Anna", "Ben"], {"variant": "common"}),
-    "quartett for two, hidden": ("quartett", ["Anna", "Ben"], {"cards": "hidden"}),
+    "quartett for two, hidden": ("quartett", ["Anna", "Ben"], {"cards": False}),
     "quartett for three": ("quartett", ["Anna", "easy", "normal"], {"deck": "elements"}),
     "quartett for children": ("quartett", ["Mia", "easy"], {"deck": "creatures", "race": True}),
 }
