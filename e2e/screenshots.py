@@ -17,7 +17,7 @@ from pygame_core.decks.builtin import builtin_deck
 from spieltisch.site.building import build
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-FILM_SIZE, FRAME_MS = (640, 431), 60
+FILM_SIZE, FRAME_MS = (560, 377), 70
 NO_HAND = "document.querySelector('#hand')?.remove()"
 
 
@@ -59,19 +59,24 @@ def film_a_fight(page):
         page.locator(selector).first.evaluate(f"element => {{ element.click(); ({SEEK})(0) }}")
 
     options = {"deck": builtin_deck("creatures"), "open_cards": True, "race": True}
-    move = open_moment(page, "capture", ["Mia", "Opa"], options, reveal=False)
+    move = open_moment(page, "capture", ["Mia", "easy"], options, reveal=False)
     page.wait_for_load_state("networkidle")
     page.evaluate("document.activeElement.blur()")
     film(0, rest=1400)
     page.emulate_media(reduced_motion="no-preference")
     tap(f'[data-arg="{move}"]')
-    film(1800, rest=900)
-    film(3120, rest=700, start=2520)
+    film(1820, rest=900)
+    film(3150, rest=700, start=2520)
     tap("#duel")
-    film(1020, rest=1600)
+    film(1050, rest=1600)
     first, *others = frames
     first.save(
-        FOLDER / "fight.webp", save_all=True, append_images=others, duration=durations, quality=60
+        FOLDER / "fight.webp",
+        save_all=True,
+        append_images=others,
+        duration=durations,
+        quality=55,
+        method=6,
     )
 
 

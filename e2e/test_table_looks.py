@@ -7,6 +7,7 @@ import pytest
 from e2e.looks import NAMES, check, check_large_print, check_sizes, faults_at
 from e2e.playing import QUICK_CLOCK, go, play_until, seeded, sit_down
 from e2e.quadrat_moments import STOPPED_CLOCK, random_game
+from e2e.quartett_moments import open_moment
 from pygame_core.match import Customs
 from pygame_core.series import Round, Series
 
@@ -35,7 +36,6 @@ def test_real_dice_the_dialogs_and_the_result_of_a_series(table):
     for selector in ("#do-move-roll", "[data-arg=menu]", "[data-tap=end]", "[data-tap=yes]"):
         table.tap(selector)
         check(table)
-        check_large_print(table)
     options = {"variant": "colours", "full_ranking": True}
     *_, (_, log) = random_game(6, options)
     series = Series(2, (Round((1, 2, 3, 1, 1, 1), (2,)),))
@@ -44,7 +44,16 @@ def test_real_dice_the_dialogs_and_the_result_of_a_series(table):
     check_large_print(table)
     table.tap("#sheet [data-tap=close]")
     check_sizes(table)
+
+
+def test_the_frame_in_large_print(table):
+    more = {"customs": Customs(own_dice=True), "series": Series(3)}
+    open_moment(table, "roll", NAMES[:3], **more)
+    for selector in ("#do-move-roll", "[data-arg=menu]", "[data-tap=end]", "[data-tap=yes]"):
+        check_large_print(table)
+        table.tap(selector)
     check_large_print(table)
+    check_sizes(table)
 
 
 def test_the_checks_see_what_is_wrong(table):

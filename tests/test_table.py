@@ -180,6 +180,8 @@ def test_a_series_rotates_the_starter_and_ends_with_a_ranking(visit):
     assert "The series goes to" in title
     verdict = table.html.partition('id="verdict">')[2].partition("<")[0]
     assert f"Last game{verdict}" in rest
+    table.do("close")
+    assert "The series goes to" in text_of(table.html)
 
 
 def test_setting_up_can_be_left_to_the_computer(visit):

@@ -7,7 +7,7 @@ from ..ui.widgets import button, icon_button
 from .controls import main_button
 from .play import Play
 from .real_dice import RealDice
-from .result import headline, next_label
+from .result import last_word, next_label
 from .secrets import Secrets
 from .viewer import Prompt, Viewer
 
@@ -21,7 +21,7 @@ def prompt_for(
     if play.waits_on == "nothing":
         again = main_button(next_label(play), "rematch", icon="repeat")
         shown = button(_("Result"), "open", "result", icon="trophy")
-        return Prompt(None, headline(play.match, viewer), actions=[shown, again])
+        return Prompt(None, last_word(play.match, viewer), actions=[shown, again])
     prompt = play.game.prompt(viewer)
     if play.waits_on == "dice":
         return dice.prompt(prompt.seat)

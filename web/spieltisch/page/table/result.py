@@ -8,7 +8,6 @@ from pygame_core.match import Match
 from pygame_core.series import ranking
 
 from ..ui.i18n import _, listed
-from ..ui.pieces import mark
 from ..ui.widgets import button, icon, link, sheet
 from .play import Play
 from .viewer import GameTable, Viewer
@@ -21,6 +20,14 @@ def headline(match: Match, viewer: Viewer[Any]) -> str:
     if len(match.players) == 1:
         return _("Done!")
     return who_wins(winners)
+
+
+def last_word(match: Match, viewer: Viewer[Any]) -> str:
+    """Who has won the game or, after its last round, the series."""
+    if not _ends_a_series(match):
+        return headline(match, viewer)
+    names = listed([viewer.name(seat) for seat in _champions(match)])
+    return _("The series goes to {names}").format(names=names)
 
 
 def who_wins(winners: list[str]) -> str:
@@ -57,17 +64,14 @@ def _champions(match: Match) -> tuple[int, ...]:
 def result(play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node) -> h.Node:
     match, game = play.match, play.game
     champions, celebrated = _champions(match), is_celebrated(play)
-    title = headline(match, viewer)
     if _ends_a_series(match):
-        names = listed([viewer.name(seat) for seat in champions])
-        title = _("The series goes to {names}").format(names=names)
         parts = [_series(match, viewer), _game(match, game, viewer, _("Last game"))]
     elif match.series.rounds > 1 and match.rounds():
         parts = [_game(match, game, viewer, _("This game")), _series(match, viewer)]
     else:
         parts = [_game(match, game, viewer, "")]
     return sheet(
-        title,
+        last_word(match, viewer),
         bool(champions) and podium(viewer, champions),
         stickers,
         h.div(".tables")[parts],
@@ -133,7 +137,7 @@ def _table(
         h.tbody[
             (
                 h.tr(class_={"won": won})[
-                    h.th(scope="row")[mark(viewer.colour(seat)), " ", viewer.name(seat)],
+                    h.th(scope="row")[h.span[viewer.face(seat), " ", viewer.name(seat)]],
                     (h.td[figure] for figure in figures),
                 ]
                 for seat, won, figures in rows
