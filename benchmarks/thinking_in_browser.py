@@ -1,4 +1,4 @@
-"""How long `expert`, a hint and a review take in Chromium, and the gaps between frames meanwhile.
+"""How long `expert` and a hint take in Chromium, and the gaps between frames meanwhile.
 
 python -m benchmarks.thinking_in_browser
 
@@ -85,10 +85,6 @@ HINT = """() => watch(() => {
     document.querySelector("[data-tap=hint]").click();
     return shown("#advised");
 })"""
-REVIEW = """() => watch(async () => {
-    location.hash = "#/review/g";
-    await shown("#mistakes[aria-busy=false]");
-})"""
 
 
 @contextmanager
@@ -168,9 +164,6 @@ def measure(browser: Browser, url: str) -> None:
     double = ["roll", "dice 4 4"]
     largest = played("quadrat", [ANNA, NORMAL], opening=double, until=at_once, sum_difference=True)
     hints(browser, url, "Goldiges Quadrat, largest table", largest)
-    for game in ("quadrat", "quartett"):
-        with table_of(browser, url, played(game, [ANNA, NORMAL])) as page:
-            row(f"Opening and finishing a review, {game}", [traced(page, REVIEW)])
 
 
 def main() -> None:
