@@ -36,13 +36,17 @@ def stylesheet(files: Files) -> bytes:
 
 
 def icon_rule(name: str) -> str:
-    """A class that sets `--icon` to a Lucide icon, for use as a mask."""
+    """A class that masks with a Lucide icon.
+
+    Through a CSS variable, the picture would be parsed again for each element. The prefixed name
+    is the one that every browser knows.
+    """
     path = node_modules() / "lucide-static" / "icons" / f"{name}.svg"
     if not path.exists():
         raise SiteError(f"page/ui/icons.py names the icon {name!r}, which Lucide does not have.")
     svg = re.sub(r'<!--.*?-->|class="[^"]*"', "", path.read_text("utf-8"))
     url = quote(" ".join(svg.replace('"', "'").split()), safe=" '=/:,")
-    return f'.icon-{name}{{--icon:url("data:image/svg+xml,{url}")}}'
+    return f'.icon-{name}{{-webkit-mask-image:url("data:image/svg+xml,{url}")}}'
 
 
 def deck_pictures() -> Files:

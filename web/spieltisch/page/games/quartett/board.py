@@ -20,16 +20,24 @@ def board(viewer: QuartettViewer) -> h.Node:
     if viewer.can("place"):
         return preparing.building(viewer, view.turn)
     forward, away = _forward(viewer)
+    # A look at one's own cards need not turn those that lie out of sight, and back again.
+    behind = _as_all_see_it(viewer) if forward is not None and len(viewer.here) > 1 else viewer
     return h.div("#battle", class_=f"board battle seats-{view.players}")[
         track(viewer),
         scenes.last_fight(viewer),
         h.div("#resting.resting", inert=forward is not None)[
-            (resting_seat(viewer, seat, place, away) for place, seat in enumerate(seating(viewer))),
+            (resting_seat(behind, seat, place, away) for place, seat in enumerate(seating(viewer))),
             piles(viewer),
             h.div("#centre.centre")[forward is None and active_card(viewer)],
         ],
         forward is not None and region(forward),
     ]
+
+
+def _as_all_see_it(viewer: QuartettViewer) -> QuartettViewer:
+    view = viewer.view
+    faces = tuple(face if card in view.face_up else None for card, face in enumerate(view.faces))
+    return viewer._replace(view=view._replace(faces=faces))
 
 
 def _forward(viewer: QuartettViewer) -> tuple[h.Node, Cards]:
