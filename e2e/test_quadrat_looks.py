@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.looks import NAMES, WILD_NAMES, check, check_sizes, faults_at
+from e2e.looks import NAMES, WILD_NAMES, check, check_large_print, check_sizes
 from e2e.playing import sit_down
 from e2e.quadrat_moments import STOPPED_CLOCK, kinds_of_decision
 from pygame_core.match import Customs
@@ -17,15 +17,7 @@ VARIANTS = {
     "memory": ({}, 1),
     "common": ({"sum_difference": True}, 4),
 }
-TABLETS = [(1024, 690), (768, 1024), (1280, 800)]
 THREE_LINES = "Uwe Maximiliano Baum"
-
-
-def check_large_print(page):
-    page.evaluate("document.documentElement.dataset.print = 'large'")
-    found = {size: faults for size in TABLETS if (faults := faults_at(page, size, smallest=18))}
-    page.evaluate("document.documentElement.dataset.print = 'usual'")
-    assert found == {}
 
 
 @pytest.fixture
@@ -82,3 +74,9 @@ def test_a_missed_card_stays_in_view_on_a_phone_after_a_look_at_the_rules(open_a
     card = page.locator("#reveal").get_by_role("img", name="7")
     expect(card).to_be_in_viewport(ratio=1)
     assert card.bounding_box()["width"] >= 100
+
+
+def test_real_dice_for_six(table):
+    sit_down(table, "quadrat", NAMES, log=["roll"], customs=Customs(own_dice=True))
+    check_sizes(table)
+    check_large_print(table)

@@ -26,13 +26,13 @@ def style_files() -> list[Path]:
 
 
 def stylesheet(files: Files) -> bytes:
-    """All styles as one sheet for the site's top folder; adds the font's files."""
+    """All styles as one sheet without comments, for the top folder; adds the font's files."""
     parts = [
         *(_font_face(files, subset) for subset in FONT_SUBSETS),
         *(icon_rule(name) for name in sorted({*typing.get_args(Icon), *ICONS})),
         *(sheet.read_text("utf-8") for sheet in style_files()),
     ]
-    return "\n".join(parts).encode()
+    return re.sub(r"/\*.*?\*/", "", "\n".join(parts), flags=re.DOTALL).encode()
 
 
 def icon_rule(name: str) -> str:

@@ -69,7 +69,7 @@ def compile_libraries() -> dict[str, Module]:
 
 def bundle(files: Files, libraries: Mapping[str, Module]) -> Bundles:
     """Compile the app's files, and give them the libraries that they reach."""
-    app = compile_modules(_sources(files), optimize=0)
+    app = compile_modules(_sources(files), optimize=2)
     wanted = {name for name in imported_by(app.values()) if _package(name) not in ON_DEMAND}
     runtime = reachable({*wanted, *ROOTS, "pyscript"}, libraries)
     at_start = {_package(name) for name in runtime}
@@ -93,7 +93,7 @@ def pack(files: Files) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])
-    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
+    return gzip.compress(buffer.getvalue(), compresslevel=9, mtime=0)
 
 
 def _pyscript_files() -> Files:
