@@ -46,7 +46,7 @@ def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Exp
         from pygame_core.decks.reading import workbook
 
         return (yield from workbook.read(data, answers))
-    encoding = answers.encoding or (yield from _encoding_of(data))
+    encoding = answers.encoding or _encoding_of(data)
     if encoding is None:
         raise DeckError("not-text", "This is not a table, or its character set is unknown.")
     yield None
@@ -65,11 +65,9 @@ def open_file(data: bytes, filename: str, answers: Answers) -> Steps[Table | Exp
     return table._replace(encoding=encoding)
 
 
-def _encoding_of(data: bytes) -> Steps[str | None]:
-    yield None
+def _encoding_of(data: bytes) -> str | None:
     import chardet
 
-    yield None
     data = data.removeprefix(b"BM")  # or chardet takes "BMW 2002;…" for a bitmap
     return chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
 

@@ -5,7 +5,6 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from importlib import import_module
 from itertools import islice
 from typing import Any
 
@@ -28,7 +27,7 @@ def read(data: bytes, answers: Answers) -> Steps[Table]:
     """The sheet asked for, or else the first with cards. An error's details list the `sheets`."""
     sheets: dict[str, str] = {}
     try:
-        book = yield from _open(data)
+        book = _open(data)
         yield None
         sheets = {
             sheet.name: link.target
@@ -55,7 +54,7 @@ def read(data: bytes, answers: Answers) -> Steps[Table]:
         raise DeckError("damaged-workbook", message) from error
 
 
-def _open(data: bytes) -> Steps[Any]:
+def _open(data: bytes) -> Any:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # zipfile unpacks no more than a member's stated size, so the sum can be trusted.
         size = sum(member.file_size for member in archive.infolist())
@@ -63,15 +62,10 @@ def _open(data: bytes) -> Steps[Any]:
     limits.check_size(size, limits.UNPACKED_BYTES, "workbook")
     if not any(name.startswith("xl/") for name in names):
         raise unsupported(next(filter(None, map(_OTHER_KINDS.get, names)), "ZIP"))
-    # Importing openpyxl is the longest step, so what it needs comes first.
-    for module in ("xml.etree.ElementTree", "tempfile", "mimetypes", "shutil"):
-        yield None
-        import_module(module)
-    yield None
+
     from openpyxl.reader.excel import ExcelReader
     from openpyxl.styles.stylesheet import apply_stylesheet
 
-    yield None
     book = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     with warnings.catch_warnings(action="ignore"):  # about styles, which don't matter here
         book.read_manifest()

@@ -8,7 +8,7 @@ import htpy as h
 from pygame_core.decks import Deck, DeckError, limits, writing
 from pygame_core.decks.builtin import builtin_deck
 from pygame_core.decks.draft import Draft
-from pygame_core.decks.reading import Answers, Export, is_workbook
+from pygame_core.decks.reading import Answers, Export
 from pygame_core.decks.reading.drafting import Reading
 from pygame_core.decks.reading.files import check_file
 from pygame_core.decks.reading.reader import Reader
@@ -28,6 +28,7 @@ from ..reasons import explain
 from . import table_step, ways_in
 from .column_sheet import column_sheet
 from .dialog import Dialog
+from .libraries import let_it_draw, load_library_for
 
 _AT_ONCE = 1500  # cells that are read again between two key strokes, without a progress bar
 
@@ -107,8 +108,7 @@ class Import(Screen):
             try:
                 self.reader.data = await content(uploads[0], limits.UNPACKED_BYTES, "file")
                 check_file(self.reader.data)
-                library = "openpyxl" if is_workbook(self.reader.data) else "chardet"
-                await self.app.host.load_library(library)
+                await load_library_for(self.app.host, self.reader.data)
             except DeckError as error:
                 self._refuse(error)
                 return
@@ -177,7 +177,9 @@ class Import(Screen):
 
     async def _read(self, reader: Reader, answers: Answers) -> None:
         try:
-            self._show(await self.job.run(reader.read(answers)), answers)
+            found = await self.job.run(reader.read(answers))
+            await let_it_draw(self.app.host)
+            self._show(found, answers)
         except DeckError as error:
             self._refuse(error)
 
