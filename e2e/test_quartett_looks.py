@@ -50,6 +50,7 @@ def test_the_cards_to_defend_with_are_large(table):
         widths = [card.bounding_box()["width"] for card in table.locator("#defence .lit").all()]
         assert len(widths) == 5
         assert min(widths) >= least, size
+        print(f"{size}: {min(widths):.0f} px")
 
 
 def test_a_long_value_name_is_whole(table):
