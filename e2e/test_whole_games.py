@@ -72,6 +72,6 @@ def test_a_game_is_finished_by_keyboard_and_its_moves_are_announced(open_app, ga
         expect(page.locator(":focus")).to_have_attribute("data-focus", "")
         spoken.add(page.text_content("#voice"))
         page.keyboard.press("Enter")
-    expect(page.locator("#sheet :focus")).to_have_text("Play again")
+    expect(page.locator("#sheet :focus")).to_have_attribute("data-tap", "rematch")
     assert any("Player 1 rolls" in words for words in spoken)
     assert any("Tinker" in words for words in spoken)
