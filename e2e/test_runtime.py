@@ -70,7 +70,7 @@ def codecs_in_the_code():
 def test_every_module_import_and_codec_of_the_app_works_in_the_browser(open_app):
     page = open_app()
     modules = compile_modules(SOURCES, optimize=0)
-    names = sorted({*modules, *imported_by(modules.values())})
+    names = sorted({*modules, *(name.removesuffix(".*") for name in imported_by(modules.values()))})
     code = FAILING_IMPORTS.format(
         names=names, not_shipped=NOT_SHIPPED, libraries=[*bundles.ON_DEMAND]
     )
