@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from pygame_core.quartett.view import Cards, Exchanged, Fought
+from pygame_core.quartett.view import A, Cards, Exchanged, Fought
 
 from ...ui.regions import region
 from . import arranging, attacking, preparing, scenes
@@ -28,7 +28,7 @@ def board(viewer: QuartettViewer) -> h.Node:
         h.div("#resting.resting", inert=forward is not None)[
             (resting_seat(behind, seat, place, away) for place, seat in enumerate(seating(viewer))),
             piles(viewer),
-            h.div("#centre.centre")[forward is None and active_card(viewer)],
+            h.div("#centre.centre")[forward is None and view.gap != A and active_card(viewer)],
         ],
         forward is not None and region(forward),
     ]
