@@ -62,11 +62,15 @@
     return size;
   }
 
+  const liesOnItsSide = (element) => Boolean(element)
+    && (getComputedStyle(element).rotate === "90deg" || liesOnItsSide(element.parentElement));
+
   // "whole", "cut", or "absent" if it is for screen readers only or has been left out.
   function clipping(text) {
     const range = new Range();
     range.selectNode(text);
     const lines = [...range.getClientRects()].filter((line) => line.width > 0);
+    const asRead = (extent) => liesOnItsSide(text.parentElement) ? extent.toReversed() : extent;
     let state = lines.length ? "whole" : "absent";
     for (let at = text.parentElement; at !== root.parentElement; at = at.parentElement) {
       const style = getComputedStyle(at), edge = box(at);
@@ -76,7 +80,10 @@
       if (!clips && !at.matches(".button")) continue;
       if (clips && lines.every((line) => Math.min(...shared(line, edge)) <= 1)) return "absent";
       // A line's box is taller than its letters.
-      const fits = (line) => shared(line, edge)[0] > line.width - 1 && shared(line, edge)[1] > line.height * 0.75;
+      const fits = (line) => {
+        const [length, height] = asRead([line.width, line.height]), seen = asRead(shared(line, edge));
+        return seen[0] > length - 1 && seen[1] > height * 0.75;
+      };
       if (!lines.every(fits)) state = "cut";
     }
     const onScreen = (line) => line.left > -1 && line.right < innerWidth + 1;

@@ -42,9 +42,9 @@ def check_sizes(page, whole_names=True):
     assert page.inner_html("#app") == before
 
 
-def check_large_print(page):
+def check_large_print(page, whole_names=True):
     page.evaluate("document.documentElement.dataset.print = 'large'")
-    found = {size: faults_at(page, size, smallest=SMALLEST_LARGE_PRINT) for size in TABLETS}
+    found = {size: faults_at(page, size, whole_names, SMALLEST_LARGE_PRINT) for size in TABLETS}
     page.evaluate("delete document.documentElement.dataset.print")
     assert not any(found.values()), found
 

@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.browsing import axe, forget_http_cache, wait_offline_ready, wait_ready
+from e2e.looks import check_large_print
 from e2e.playing import go
 from pygame_core.match import Player
 from tests.coach_games import (
@@ -48,6 +49,7 @@ def test_a_hint_can_be_dropped_asked_again_and_played(open_app):
     tap(page, "[data-input=chances]")
     expect(page.locator("#chances tr")).to_have_count(len(match.state.legal_moves()))
     expect(page.locator("#chances caption")).to_contain_text("geschätzt")
+    check_large_print(page)
     axe(page)
     page.emulate_media(color_scheme="dark")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -135,6 +137,7 @@ def test_the_fullest_reviews_fit_and_pass_axe(open_app):
         expect(page.locator(f"[data-stage=re-{match.id}] #slip-0")).to_be_visible(timeout=90_000)
         expect(page.locator("#job")).to_be_hidden()
         tap(page, "#slip-0")
+        check_large_print(page, whole_names=False)
         for size, theme in zip((*TABLETS, PHONE), ("light", "dark", "light"), strict=True):
             page.set_viewport_size({"width": size[0], "height": size[1]})
             page.emulate_media(color_scheme=theme)
