@@ -15,6 +15,7 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
+ON_ALL_CORES = ("--numprocesses=auto", "--dist=loadfile")
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -78,7 +79,9 @@ def main() -> int:
     if args.test or args.set_up:
         set_up("[test]")
         status = run(PYTHON, "-m", "e2e.browsers")
-        return status if status or args.set_up else run(PYTHON, "-m", "pytest", *rest)
+        return (
+            status if status or args.set_up else run(PYTHON, "-m", "pytest", *ON_ALL_CORES, *rest)
+        )
     set_up("")
     rest += ["--mailbox", args.mailbox] if args.mailbox else []
     command = ["-m", "spieltisch", "serve" if args.serve else "build", "--out", "dist", *rest]

@@ -1,4 +1,4 @@
-"""Start-up, size, taps and memory, beside a stock PyScript page. `python benchmarks/speed.py`"""
+"""Start-up, size, taps and memory, beside a stock PyScript page. `python -m benchmarks.speed`"""
 
 import argparse
 import os

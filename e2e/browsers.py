@@ -10,6 +10,9 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "SPIELTISCH_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
+# Each page compiles Python's wasm afresh. Optimising it takes longer than most tests gain by it.
+QUICK_COMPILER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 def find_chromium() -> str | None:
@@ -26,6 +29,14 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-quic"])
 
 
+def launch_for_tests(playwright: Playwright) -> Browser:
+    """The same engine, where possible without Chromium's windows. Not for measuring speed."""
+    shell = None if os.environ.get(SETTING) else shutil.which(SHELL)
+    return playwright.chromium.launch(
+        executable_path=shell or find_chromium(), args=["--disable-quic", QUICK_COMPILER]
+    )
+
+
 def install_chromium() -> None:
     """Make sure of a browser: one that is here, else Debian's when root, else Playwright's."""
     if find_chromium():
@@ -36,8 +47,8 @@ def install_chromium() -> None:
     if _is_root() and shutil.which("apt-get"):
         print("Installing Debian's Chromium", flush=True)
         _succeeds("apt-get", "update", "-qq")
-        installed = _succeeds("apt-get", "install", "-qqy", "--no-install-recommends", "chromium")
-        if installed and find_chromium():
+        install = ("apt-get", "install", "-qqy", "--no-install-recommends")
+        if _succeeds(*install, "chromium", SHELL) and find_chromium():
             return
     print("Downloading Playwright's Chromium", flush=True)
     if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browsers import launch
+from e2e.browsers import launch_for_tests
 from e2e.browsing import wait_ready, watch
 from e2e.hosting import Host
 from spieltisch.site.building import build
@@ -44,7 +44,7 @@ def site(site_folder):
 def browser():
     """Not for the whole session: Playwright's event loop would block tests that run their own."""
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch_for_tests(playwright)
         yield chromium
         chromium.close()
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.browsers import QUICK_COMPILER
 from e2e.browsing import wait_ready
 from e2e.devices import PHONE, device, invite, pair, play_until, show, stored_moves
 from e2e.looks import check
@@ -21,7 +22,8 @@ def playwright():
 
 @pytest.fixture
 def browser(playwright, request):
-    with launch_with_webrtc(playwright, connects=getattr(request, "param", True)) as chromium:
+    connects = getattr(request, "param", True)
+    with launch_with_webrtc(playwright, QUICK_COMPILER, connects=connects) as chromium:
         yield chromium
 
 

@@ -39,9 +39,9 @@ def sealed_off(*command: str) -> list[str] | None:
     return None if refused else [*inside, *command]
 
 
-def launch_with_webrtc(playwright: Playwright, connects: bool = True) -> Browser:
+def launch_with_webrtc(playwright: Playwright, *flags: str, connects: bool = True) -> Browser:
     """Unless it `connects`, its pages find no way to each other, as in a Wi-Fi for guests."""
     if not is_sealed_off():
         raise RuntimeError("WebRTC may run only where there is nothing but loopback")
-    flags = ["--disable-quic", *(["--allow-loopback-in-peer-connection"] if connects else [])]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    args = ["--disable-quic", *flags, *(["--allow-loopback-in-peer-connection"] * connects)]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=args)
