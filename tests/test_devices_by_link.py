@@ -274,6 +274,7 @@ def test_ending_early_ends_the_game_everywhere(two):
     ada.do("end")
     ada.do("yes")
     assert "Send the result" in ada.text
+    assert offered(ada.html) == [("hand_out", "")]
     ben.take_turn()  # unaware
     ben.open(ada.link())
     assert "ended early" in ben.text

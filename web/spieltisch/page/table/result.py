@@ -8,7 +8,7 @@ from pygame_core.match import Match
 from pygame_core.series import ranking
 
 from ..ui.i18n import _, listed
-from ..ui.widgets import button, icon, link, sheet
+from ..ui.widgets import Kind, button, icon, link, sheet
 from .play import Play
 from .viewer import GameTable, Viewer
 
@@ -61,8 +61,12 @@ def _champions(match: Match) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(match.players) if player.colour in best)
 
 
-def result(play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node) -> h.Node:
+def result(
+    play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node, *, unsent: bool
+) -> h.Node:
+    """While the result is `unsent`, the main button is among `more`."""
     match, game = play.match, play.game
+    kind: Kind = "" if unsent else "primary"
     champions, celebrated = _champions(match), is_celebrated(play)
     if _ends_a_series(match):
         parts = [_series(match, viewer), _game(match, game, viewer, _("Last game"))]
@@ -79,7 +83,7 @@ def result(play: Play, viewer: Viewer[Any], stickers: h.Node, more: h.Node) -> h
         celebrated and confetti(),
         actions=[
             more,
-            button(next_label(play), "rematch", kind="primary", icon="repeat", data_focus=True),
+            button(next_label(play), "rematch", kind=kind, icon="repeat", data_focus=not unsent),
             bool(champions) and link(_("Review"), f"#/review/{match.id}", icon="chart-line"),
             link(_("Start page"), "#/", icon="house"),
         ],

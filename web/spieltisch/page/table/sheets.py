@@ -30,10 +30,13 @@ class Sheets:
         self.open: Callable[[], h.Node] | None = None
         self.in_menu: Callable[[], h.Node] = lambda: None
         self.in_result: Callable[[], h.Node] = lambda: None
+        self.is_unsent: Callable[[], bool] = lambda: False
         self._named: dict[str, Callable[[], h.Node]] = {
             "menu": lambda: _menu(settings(), play.match.over, self.in_menu()),
             "history": lambda: _history(play.game, viewer()),
-            "result": lambda: result(play, viewer(), stickers.html(), self.in_result()),
+            "result": lambda: result(
+                play, viewer(), stickers.html(), self.in_result(), unsent=self.is_unsent()
+            ),
         }
 
     def html(self) -> h.Node:

@@ -24,7 +24,7 @@ from ..screen import Table
 from ..viewer import GameTable, Prompt, Viewer
 from .dispute import dispute_sheet
 from .play import SharedPlay
-from .waiting import after_the_result, waiting_prompt
+from .waiting import after_the_result, owes_the_result, waiting_prompt
 
 
 class SharedTable(Table):
@@ -42,6 +42,7 @@ class SharedTable(Table):
         super().__init__(app, match, game, coach, partial(SharedPlay, exchange))
         self.sheets.in_menu = lambda: button(_("Devices"), "devices", icon="tablet-smartphone")
         self.sheets.in_result = partial(after_the_result, self.play)
+        self.sheets.is_unsent = partial(owes_the_result, self.play)
         self._handout: Handout | None = None
         self._sheet_task: tuple[object, asyncio.Task[None]] | None = None
         self._told = ""

@@ -83,15 +83,23 @@ def _delivery(exchange: Exchange) -> h.Node:
     return button(words, "devices", kind="quiet", icon=symbol, id="delivery", data_status=status)
 
 
+def _has_a_successor(play: SharedPlay) -> bool:
+    return play.exchange.copy.party.games[-1] != play.match.id and not play.match.series_goes_on
+
+
+def owes_the_result(play: SharedPlay) -> bool:
+    return bool(play.session.elsewhere) and play.exchange.owes_a_link and not _has_a_successor(play)
+
+
 def after_the_result(play: SharedPlay) -> h.Node:
     """On the result's sheet: whether the others know of it, or have begun again."""
-    exchange, match = play.exchange, play.match
+    exchange = play.exchange
     if not play.session.elsewhere:
         return None
-    if exchange.copy.party.games[-1] != match.id and not match.series_goes_on:
+    if _has_a_successor(play):
         return h.p(".delivery")[icon("repeat"), _("The next game is ready.")]
-    if exchange.owes_a_link:
-        return button(_("Send the result"), "hand_out", kind="primary", icon="send")
+    if owes_the_result(play):
+        return main_button(_("Send the result"), "hand_out", icon="send")
     if exchange.way.status in ("offline", "limited", "apart"):
         unsure = h.p(".delivery")[icon("wifi-off"), _("The others may not know the result yet.")]
         return [unsure, _send_link()]
