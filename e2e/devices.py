@@ -57,8 +57,8 @@ TAP_ONE = """([rest, moves, luck]) => {
     all[Math.floor(luck * all.length)]?.dispatchEvent(tap);
     return all.length > 0;
 }"""
-STORED_MOVES = """() => {
-    const id = document.getElementById("table").dataset.stage;
+STORED_MOVES = """(table) => {
+    const id = table.dataset.stage;
     return JSON.parse(localStorage[`spieltisch:finished:${id}`]
         ?? localStorage[`spieltisch:running:${id}`]).moves;
 }"""
@@ -126,7 +126,7 @@ def send_move(page):
 
 
 def stored_moves(page):
-    return page.evaluate(STORED_MOVES)
+    return page.locator("#table").evaluate(STORED_MOVES)
 
 
 def play_until(pages, rng, selector, at=None):
