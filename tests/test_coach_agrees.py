@@ -54,6 +54,7 @@ def credulous(monkeypatch):
     monkeypatch.setattr("pygame_core.review.comparison", clear_loss)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "options"), SEARCHED)
 def test_a_hinted_move_loses_nothing_whichever_generators_are_given(
     credulous, game, players, options

@@ -78,6 +78,7 @@ def test_there_are_no_hints_in_memory():
         coach.hint(view, Random(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "players", "options"),
     [

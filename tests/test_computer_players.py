@@ -73,6 +73,7 @@ def logged(state, levels, seed):
     return log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "options"), SET_UPS, ids=named)
 @pytest.mark.parametrize("level", core.LEVELS)
 def test_a_level_finishes_every_game_among_its_like(level, game, players, options):
@@ -156,6 +157,7 @@ def test_the_dice_do_not_depend_on_who_sits_where():
     assert rolls("easy", "expert") == rolls("expert", "easy") == rolls("normal", "normal")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options", "better", "worse", "count", "least"),
     [

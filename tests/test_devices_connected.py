@@ -301,6 +301,7 @@ def test_a_device_in_the_room_is_told_of_another_way(world):
     assert not ada.play.exchange.owes_a_link
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"),
     [

@@ -156,6 +156,7 @@ def test_what_has_been_sent_is_not_undone():
         session.undo()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_three_sessions_end_with_one_match_whatever_befalls_their_messages(seed):
     rng = Random(seed)

@@ -44,6 +44,7 @@ SOLVED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FIGURES)
 def test_the_figures_of_the_rules(name):
     figure, plain, faster = FIGURES[name]

@@ -139,6 +139,7 @@ def taps_for_15_turns(visit, seed):
     return [sum(column) * 15 / state.view(None).turns for column in zip(*counts, strict=True)]
 
 
+@pytest.mark.slow
 def test_two_people_with_hidden_cards_need_at_most_50_touches_for_15_turns(visit):
     tapping, sliding = zip(*(taps_for_15_turns(visit, seed) for seed in range(4)), strict=True)
     assert mean(sliding) <= 50

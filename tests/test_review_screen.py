@@ -136,6 +136,7 @@ def test_alone_the_graph_counts_turns(look_back):
     assert "turns on average" in page.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 6])
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_only_solved_games_have_a_graph_and_the_rest_say_estimated(look_back, variant, players):
@@ -231,6 +232,7 @@ def test_trying_again_opens_a_practice_game_and_leaves_the_old_one(look_back):
     assert page.app.store.peek("g") == old
 
 
+@pytest.mark.slow
 def test_on_trying_again_the_hint_is_the_better_move(look_back, monkeypatch):
     monkeypatch.setattr(coach, "hint", partial(coach.hint, effort=0.02))
     page = look_back("quartett", [ANNA, EASY], open_cards=True)

@@ -23,6 +23,7 @@ def all_that_shows(visit, players, log, look):
     return [*pages, table.html, table.host.announced]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "look"),
     [([ADA, BEN], False), ([ADA, BEN], True), ([ADA, EASY], False)],

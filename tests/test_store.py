@@ -196,6 +196,7 @@ def full_device():
 FULL = dict(full_device().storage)
 
 
+@pytest.mark.slow
 @settings(max_examples=80, derandomize=True, deadline=None)
 @given(st.sampled_from(sorted(FULL)), st.data())
 def test_no_damage_to_a_key_breaks_a_screen_or_a_backup(key, data):

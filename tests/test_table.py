@@ -16,6 +16,7 @@ BUILT = [DEAL, "collect 3", "collect 5"] + [f"place {c}" for c in CODES[:4] + CO
 ROLLED = ["roll", "dice 3 5"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize(
     ("game", "players", "options"),
@@ -54,6 +55,7 @@ def reachable_moves(table):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options", "seed"),
     [
