@@ -109,6 +109,7 @@ def test_the_tip_is_what_one_holds_or_in_a_race_what_the_rivals_hold(options, ti
     assert coach.tips(view) == tuple(f"collect {quartet}" for quartet in tips)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "options"), SEARCHED[:3])
 def test_the_better_move_is_the_hint(game, players, options):
     rng = Random(1)

@@ -22,6 +22,7 @@ from spieltisch.page.storage import backup, photo_files
 LOCAL_STORAGE = 5 * 2**20  # characters
 
 
+@pytest.mark.slow
 def test_a_game_of_over_ten_thousand_moves_is_read_again():
     match = game(options={"may_pass": True})
     match.replay(["roll", "dice 3 5", "pass"] * 3_400)

@@ -95,6 +95,7 @@ def test_a_card_lands_before_the_next_players_square_comes_forward(visit):
     assert 'aria-label="Placed: 3"' in table.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_no_tap_only_dismisses(visit, variant):
     table = sit_down(visit, "quadrat", [ADA, EASY], {"variant": variant})

@@ -69,6 +69,7 @@ def every_entry(data):
     return ((left @ right.T >> table.FRACTION_BITS).ravel() + rest) / steps
 
 
+@pytest.mark.slow
 def test_every_shipped_value_is_the_solver_s_rounded():
     names = set()
     for name, values, steps in solver.solutions():
@@ -121,6 +122,7 @@ def test_the_full_ranking_s_values_count_the_clean_diagonals():
     assert share_after(1, 3, 5, 7, 9, 6, 2, 0, 4) > share_after(1, 6, 5, 7, 9, 3, 2, 0, 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SOLVED, ids=str)
 def test_expert_gives_nothing_away_and_the_values_fit_the_engine(options):
     rng = Random(1)

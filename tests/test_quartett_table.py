@@ -97,6 +97,7 @@ def test_every_quartet_to_choose_from_shows_its_four_pictures(visit):
     assert (html.count('class="table-card'), html.count('class="slot missing"')) == (9, 23)
 
 
+@pytest.mark.slow
 def test_no_tap_only_dismisses_something(visit):
     table, logs = sit_down(visit, "quartett", [ADA, EASY]), []
     for _ in tap_on(table):

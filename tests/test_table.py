@@ -192,6 +192,7 @@ def test_setting_up_can_be_left_to_the_computer(visit):
     assert ("move", "roll") in offered(table.html)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "topics"),
     [
