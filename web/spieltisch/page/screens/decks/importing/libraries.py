@@ -21,6 +21,9 @@ async def load_library_for(host: Host, data: bytes) -> None:
         await let_it_draw(host)
         import_module(module)
     await let_it_draw(host)
+    if library == "chardet":
+        import_module("chardet.models").load_models()  # or the first detection takes too long
+        await let_it_draw(host)
 
 
 async def let_it_draw(host: Host) -> None:
